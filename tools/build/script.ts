@@ -1,0 +1,38 @@
+import { join } from "node:path";
+import { build } from "vite";
+import { messageOf, Problem } from "../problem.ts";
+import { SYSTEM_ID } from "../project.ts";
+
+export async function buildScript(root: string, out: string): Promise<void> {
+  try {
+    await build({
+      root,
+      configFile: false,
+      publicDir: false,
+      logLevel: "warn",
+      build: {
+        outDir: out,
+        emptyOutDir: false,
+        target: "es2023",
+        sourcemap: true,
+        reportCompressedSize: false,
+        lib: { entry: join(root, "src", "main.ts"), formats: ["es"] },
+        rolldownOptions: {
+          // Lets the entry hold the code that it shares with chunks, so that start-up is one request.
+          preserveEntrySignatures: "allow-extension",
+          output: {
+            entryFileNames: `${SYSTEM_ID}.js`,
+            chunkFileNames: "chunks/[name]-[hash].js",
+            // Foundry builds hook names and stored rolls from class names.
+            keepNames: true,
+            minify: true,
+            // The default would be a path from the staging folder, which differs from build to build.
+            sourcemapPathTransform: (path) => path.replaceAll("\\", "/").replace(/^.*\/(src|node_modules)\//, "$1/"),
+          },
+        },
+      },
+    });
+  } catch (error) {
+    throw new Problem(`The script does not build: ${messageOf(error)}`);
+  }
+}

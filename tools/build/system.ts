@@ -1,0 +1,27 @@
+import { cpSync } from "node:fs";
+import { join, relative } from "node:path";
+import { filesUnder } from "../files.ts";
+import { replaceFolder } from "../install/replace-folder.ts";
+import { assertReplaceable } from "../install/replaceable.ts";
+import { ROOT } from "../project.ts";
+import { buildFonts } from "./fonts.ts";
+import { buildIcons } from "./icons.ts";
+import { buildLanguages } from "./lang.ts";
+import { buildScript } from "./script.ts";
+import { buildStyles } from "./styles.ts";
+
+/** Writes the whole system, as Foundry loads it, to `out`. A failed build leaves the previous one in place. */
+export async function buildSystem(out: string, root = ROOT): Promise<void> {
+  if (out !== join(root, "dist")) assertReplaceable(out);
+  await replaceFolder(out, async (stage) => {
+    buildLanguages(root, stage);
+    buildIcons(root, stage, new Map());
+    buildStyles(root, stage);
+    buildFonts(stage);
+    for (const file of filesUnder(join(root, "templates"))) cpSync(file, join(stage, relative(root, file)));
+    cpSync(join(ROOT, "LICENSE"), join(stage, "LICENSE"));
+    cpSync(join(ROOT, "tools", "build", "CREDITS.md"), join(stage, "CREDITS.md"));
+    cpSync(join(root, "system.json"), join(stage, "system.json"));
+    await buildScript(root, stage);
+  });
+}

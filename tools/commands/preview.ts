@@ -1,0 +1,11 @@
+import { join } from "node:path";
+import { isStale } from "../build/stale.ts";
+import { DIST, ROOT } from "../project.ts";
+import { runHere } from "../run-here.ts";
+
+if (isStale(DIST, ROOT)) {
+  console.log("Building the system…");
+  const { buildSystem } = await import("../build/system.ts");
+  await buildSystem(DIST);
+}
+await runHere(join(ROOT, "test", "host", "preview.ts"), process.argv.slice(2));

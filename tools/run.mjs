@@ -1,0 +1,77 @@
+// The entry point of the npm scripts. It imports only Node's own modules, so that it runs on a fresh clone.
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** @typedef {{ packages?: Record<string, { version?: string, optional?: boolean }> }} Lockfile */
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+
+/**
+ * @param {string} path
+ * @returns {NonNullable<Lockfile["packages"]>}
+ */
+function lockedPackages(path) {
+  if (!existsSync(path)) return {};
+  /** @type {Lockfile} */
+  const lockfile = JSON.parse(readFileSync(path, "utf8"));
+  return lockfile.packages ?? {};
+}
+
+/**
+ * npm writes its own record last, so an interrupted install counts as stale. Optional packages vary by platform.
+ * @returns {boolean}
+ */
+function dependenciesAreCurrent() {
+  const installed = lockedPackages(join(root, "node_modules", ".package-lock.json"));
+  return Object.entries(lockedPackages(join(root, "package-lock.json"))).every(
+    ([path, { version, optional }]) =>
+      path === "" || optional || (installed[path]?.version === version && existsSync(join(root, path))),
+  );
+}
+
+/** @returns {boolean} whether the install succeeded */
+function installDependencies() {
+  console.log("Installing dependencies…");
+  // Windows has npm only as a .cmd file, which needs a shell.
+  const options = { cwd: root, shell: true };
+  return spawnSync("npm ci --include=dev --no-audit --no-fund", { ...options, stdio: "inherit" }).status === 0;
+}
+
+const [command = "", ...args] = process.argv.slice(2);
+const tool = new URL(`commands/${command}.ts`, import.meta.url);
+const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error(`Node 20.19 or later is needed, and this is ${process.versions.node}. Get it from https://nodejs.org.`);
+  process.exit(1);
+}
+if (!existsSync(tool)) {
+  console.error(`There is no command "${command}". "npm run" lists the commands.`);
+  process.exit(1);
+}
+if (!dependenciesAreCurrent() && !installDependencies()) {
+  console.error('The dependencies could not be installed. Fix what npm reports above, or run "npm ci" yourself.');
+  process.exit(1);
+}
+
+// The tool runs in this very process, so stopping the process stops the tool.
+const { register } = await import("tsx/esm/api");
+register();
+process.argv = [process.execPath, fileURLToPath(tool), ...args];
+try {
+  await import(tool.href);
+} catch (error) {
+  const expected = error instanceof Error && (error.name === "Problem" || isBadArgument(error));
+  console.error(expected ? error.message : error);
+  process.exit(1);
+}
+
+/**
+ * @param {Error} error
+ * @returns {boolean}
+ */
+function isBadArgument(error) {
+  return "code" in error && String(error.code).startsWith("ERR_PARSE_ARGS");
+}

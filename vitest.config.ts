@@ -1,0 +1,27 @@
+import { defineConfig } from "vitest/config";
+
+const browser = ["test/browser/**/*.test.ts", "test/contract/**/*.test.ts"];
+const content = ["test/content/**/*.test.ts"];
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      {
+        // Takes every test that no other project claims, so that a new folder cannot be left out.
+        test: { name: "unit", include: ["test/**/*.test.ts"], exclude: [...browser, ...content], testTimeout: 60_000 },
+      },
+      { test: { name: "content", include: content, testTimeout: 60_000, hookTimeout: 60_000 } },
+      {
+        test: {
+          name: "browser",
+          include: browser,
+          globalSetup: "tools/testing/browser-setup.ts",
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
+          expect: { poll: { timeout: 15_000 } },
+        },
+      },
+    ],
+  },
+});
