@@ -1,4 +1,4 @@
-import { cpSync } from "node:fs";
+import { cpSync, utimesSync } from "node:fs";
 import { join, relative } from "node:path";
 import { filesUnder } from "../files.ts";
 import { replaceFolder } from "../install/replace-folder.ts";
@@ -7,21 +7,25 @@ import { ROOT } from "../project.ts";
 import { buildFonts } from "./fonts.ts";
 import { buildIcons } from "./icons.ts";
 import { buildLanguages } from "./lang.ts";
+import { buildPacks } from "./packs.ts";
 import { buildScript } from "./script.ts";
 import { buildStyles } from "./styles.ts";
 
 /** Writes the whole system, as Foundry loads it, to `out`. A failed build leaves the previous one in place. */
 export async function buildSystem(out: string, root = ROOT): Promise<void> {
   if (out !== join(root, "dist")) assertReplaceable(out);
+  const started = new Date();
   await replaceFolder(out, async (stage) => {
     buildLanguages(root, stage);
-    buildIcons(root, stage, new Map());
+    const packs = await buildPacks(root, stage);
+    buildIcons(root, stage, new Map(packs.map(({ name, records }) => [name, JSON.stringify(records)])));
     buildStyles(root, stage);
     buildFonts(stage);
     for (const file of filesUnder(join(root, "templates"))) cpSync(file, join(stage, relative(root, file)));
     cpSync(join(ROOT, "LICENSE"), join(stage, "LICENSE"));
     cpSync(join(ROOT, "tools", "build", "CREDITS.md"), join(stage, "CREDITS.md"));
-    cpSync(join(root, "system.json"), join(stage, "system.json"));
     await buildScript(root, stage);
+    // The manifest dates the build, and a source edited while it ran must count as newer.
+    utimesSync(join(stage, "system.json"), started, started);
   });
 }

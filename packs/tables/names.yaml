@@ -1,0 +1,110 @@
+folder: { en: Names, ru: Имена }
+documents:
+  - key: borg.names
+    img: tombstone
+    name: { en: Names, ru: Имена }
+    formula: 1d100
+    description:
+      en: Short enough for a cheap headstone.
+      ru: Короткие, чтобы надгробие вышло дешевле.
+    rows:
+      - { key: agafya, text: { en: Agafya, ru: Агафья } }
+      - { key: akulina, text: { en: Akulina, ru: Акулина } }
+      - { key: anfisa, text: { en: Anfisa, ru: Анфиса } }
+      - { key: arkhip, text: { en: Arkhip, ru: Архип } }
+      - { key: avdey, text: { en: Avdey, ru: Авдей } }
+      - { key: barda, text: { en: Barda, ru: Барда } }
+      - { key: bazhen, text: { en: Bazhen, ru: Бажен } }
+      - { key: berta, text: { en: Berta, ru: Берта } }
+      - { key: bogdan, text: { en: Bogdan, ru: Богдан } }
+      - { key: brunna, text: { en: Brunna, ru: Брунна } }
+      - { key: cinder, text: { en: Cinder, ru: Уголёк } }
+      - { key: crumb, text: { en: Crumb, ru: Кроха } }
+      - { key: demyan, text: { en: Demyan, ru: Демьян } }
+      - { key: domna, text: { en: Domna, ru: Домна } }
+      - { key: dorofey, text: { en: Dorofey, ru: Дорофей } }
+      - { key: drozd, text: { en: Drozd, ru: Дрозд } }
+      - { key: edda, text: { en: Edda, ru: Эдда } }
+      - { key: efim, text: { en: Efim, ru: Ефим } }
+      - { key: ermolay, text: { en: Ermolay, ru: Ермолай } }
+      - { key: evlampia, text: { en: Evlampia, ru: Евлампия } }
+      - { key: falk, text: { en: Falk, ru: Фальк } }
+      - { key: fekla, text: { en: Fekla, ru: Фёкла } }
+      - { key: foka, text: { en: Foka, ru: Фока } }
+      - { key: frol, text: { en: Frol, ru: Фрол } }
+      - { key: gavrila, text: { en: Gavrila, ru: Гаврила } }
+      - { key: gerda, text: { en: Gerda, ru: Герда } }
+      - { key: glafira, text: { en: Glafira, ru: Глафира } }
+      - { key: gordey, text: { en: Gordey, ru: Гордей } }
+      - { key: gristle, text: { en: Gristle, ru: Хрящ } }
+      - { key: gunda, text: { en: Gunda, ru: Гунда } }
+      - { key: halfpenny, text: { en: Halfpenny, ru: Полушка } }
+      - { key: hedwig, text: { en: Hedwig, ru: Хедвига } }
+      - { key: henbane, text: { en: Henbane, ru: Белена } }
+      - { key: ignat, text: { en: Ignat, ru: Игнат } }
+      - { key: ilsa, text: { en: Ilsa, ru: Ильза } }
+      - { key: isidor, text: { en: Isidor, ru: Исидор } }
+      - { key: jackdaw, text: { en: Jackdaw, ru: Галка } }
+      - { key: jorn, text: { en: Jorn, ru: Йорн } }
+      - { key: kapiton, text: { en: Kapiton, ru: Капитон } }
+      - { key: karp, text: { en: Karp, ru: Карп } }
+      - { key: kaspar, text: { en: Kaspar, ru: Каспар } }
+      - { key: klara, text: { en: Klara, ru: Клара } }
+      - { key: kondrat, text: { en: Kondrat, ru: Кондрат } }
+      - { key: kuzma, text: { en: Kuzma, ru: Кузьма } }
+      - { key: lazar, text: { en: Lazar, ru: Лазарь } }
+      - { key: lotta, text: { en: Lotta, ru: Лотта } }
+      - { key: luka, text: { en: Luka, ru: Лука } }
+      - { key: lukerya, text: { en: Lukerya, ru: Лукерья } }
+      - { key: magda, text: { en: Magda, ru: Магда } }
+      - { key: makar, text: { en: Makar, ru: Макар } }
+      - { key: malanya, text: { en: Malanya, ru: Маланья } }
+      - { key: marfa, text: { en: Marfa, ru: Марфа } }
+      - { key: mavra, text: { en: Mavra, ru: Мавра } }
+      - { key: mokey, text: { en: Mokey, ru: Мокей } }
+      - { key: naum, text: { en: Naum, ru: Наум } }
+      - { key: nekras, text: { en: Nekras, ru: Некрас } }
+      - { key: nelyub, text: { en: Nelyub, ru: Нелюб } }
+      - { key: nettle, text: { en: Nettle, ru: Крапива } }
+      - { key: nezhdana, text: { en: Nezhdana, ru: Неждана } }
+      - { key: odo, text: { en: Odo, ru: Одо } }
+      - { key: onisim, text: { en: Onisim, ru: Онисим } }
+      - { key: osip, text: { en: Osip, ru: Осип } }
+      - { key: ottilia, text: { en: Ottilia, ru: Оттилия } }
+      - { key: pakhom, text: { en: Pakhom, ru: Пахом } }
+      - { key: pelageya, text: { en: Pelageya, ru: Пелагея } }
+      - { key: potap, text: { en: Potap, ru: Потап } }
+      - { key: prokhor, text: { en: Prokhor, ru: Прохор } }
+      - { key: radim, text: { en: Radim, ru: Радим } }
+      - { key: ragna, text: { en: Ragna, ru: Рагна } }
+      - { key: rook, text: { en: Rook, ru: Грач } }
+      - { key: ruprecht, text: { en: Ruprecht, ru: Рупрехт } }
+      - { key: savva, text: { en: Savva, ru: Савва } }
+      - { key: sleet, text: { en: Sleet, ru: Слякоть } }
+      - { key: solomonia, text: { en: Solomonia, ru: Соломония } }
+      - { key: soot, text: { en: Soot, ru: Сажа } }
+      - { key: splinter, text: { en: Splinter, ru: Заноза } }
+      - { key: stepanida, text: { en: Stepanida, ru: Степанида } }
+      - { key: stub, text: { en: Stub, ru: Огарок } }
+      - { key: taras, text: { en: Taras, ru: Тарас } }
+      - { key: thistle, text: { en: Thistle, ru: Репей } }
+      - { key: tikhon, text: { en: Tikhon, ru: Тихон } }
+      - { key: trofim, text: { en: Trofim, ru: Трофим } }
+      - { key: truda, text: { en: Truda, ru: Труда } }
+      - { key: ulita, text: { en: Ulita, ru: Улита } }
+      - { key: ulrich, text: { en: Ulrich, ru: Ульрих } }
+      - { key: ursula, text: { en: Ursula, ru: Урсула } }
+      - { key: ustinya, text: { en: Ustinya, ru: Устинья } }
+      - { key: varlaam, text: { en: Varlaam, ru: Варлаам } }
+      - { key: vassa, text: { en: Vassa, ru: Васса } }
+      - { key: vlas, text: { en: Vlas, ru: Влас } }
+      - { key: walpurga, text: { en: Walpurga, ru: Вальпурга } }
+      - { key: wendel, text: { en: Wendel, ru: Вендель } }
+      - { key: wormwood, text: { en: Wormwood, ru: Полынь } }
+      - { key: yakim, text: { en: Yakim, ru: Яким } }
+      - { key: yanka, text: { en: Yanka, ru: Янка } }
+      - { key: yorga, text: { en: Yorga, ru: Йорга } }
+      - { key: zakhar, text: { en: Zakhar, ru: Захар } }
+      - { key: zhdan, text: { en: Zhdan, ru: Ждан } }
+      - { key: zima, text: { en: Zima, ru: Зима } }
+      - { key: zosima, text: { en: Zosima, ru: Зосима } }

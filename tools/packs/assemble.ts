@@ -1,0 +1,93 @@
+import { iconPath } from "../build/icons.ts";
+import { failOn } from "../problem.ts";
+import { type Language, SYSTEM_ID } from "../project.ts";
+import { flagsOf, idOf } from "./ids.ts";
+import type { BuildContext, LinkTarget } from "./kinds/kind.ts";
+import type { SourceDocument, SourceFile, SourcePack } from "./sources.ts";
+
+export type PackRecord = Record<string, unknown>;
+
+/** One compendium in one language, with its folders and documents as the Foundry CLI takes them. */
+export interface Pack {
+  name: string;
+  source: SourcePack;
+  records: PackRecord[];
+}
+
+/** Foundry takes a record with no core version for one from before v10, and migrates it. */
+export interface Stats {
+  coreVersion: string;
+  systemId: string;
+  systemVersion: string;
+}
+
+interface Assembly {
+  targets: Map<string, LinkTarget>;
+  stats: Stats;
+  claimed: Set<string>;
+  faults: string[];
+}
+
+const TEXT_LINK = /@UUID\[([^\]]*)\]/g;
+
+function linkTargets(packs: SourcePack[], language: Language): Map<string, LinkTarget> {
+  const targets = new Map<string, LinkTarget>();
+  for (const pack of packs) {
+    for (const { key, name, img } of pack.files.flatMap((file) => file.documents)) {
+      const uuid = `Compendium.${SYSTEM_ID}.${pack.key}-${language}.${pack.type}.${idOf(key)}`;
+      targets.set(`${pack.key}/${key}`, { uuid, key, name, img: iconPath(img) });
+    }
+  }
+  return targets;
+}
+
+function documentRecord(source: SourceDocument, { kind }: SourcePack, assembly: Assembly): PackRecord {
+  const id = idOf(source.key);
+  const fault = (message: string): void => void assembly.faults.push(`${source.place}: ${message}`);
+  const identify = (_id: string, _key: string, key: string, flags?: PackRecord): PackRecord => {
+    if (assembly.claimed.has(_key)) fault(`the key "${key}" gives a duplicate id`);
+    assembly.claimed.add(_key);
+    return { _id, _key, flags: flagsOf(key, flags), _stats: assembly.stats };
+  };
+  const context: BuildContext = {
+    name: source.name,
+    img: iconPath(source.img),
+    fault,
+    follow(link) {
+      if (!assembly.targets.has(link)) fault(`dead link to "${link}"`);
+      return assembly.targets.get(link);
+    },
+    embed(collection, key, flags) {
+      const childId = idOf(source.key, key);
+      return identify(childId, `!${kind.collection}.${collection}!${id}.${childId}`, key, flags);
+    },
+  };
+  const json = JSON.stringify({
+    ...identify(id, `!${kind.collection}!${id}`, source.key),
+    name: context.name,
+    img: context.img,
+    ownership: { default: 0 },
+    ...kind.build(source.body, context),
+  });
+  return JSON.parse(json.replace(TEXT_LINK, (_, link: string) => `@UUID[${context.follow(link)?.uuid}]`)) as PackRecord;
+}
+
+function fileRecords(file: SourceFile, pack: SourcePack, assembly: Assembly): PackRecord[] {
+  const folder = file.folder ? idOf("folders", pack.key, file.key) : null;
+  const documents = file.documents.map((source) => ({ ...documentRecord(source, pack, assembly), folder }));
+  if (!folder) return documents;
+  const identity = { _id: folder, _key: `!folders!${folder}`, flags: flagsOf(file.key), _stats: assembly.stats };
+  return [{ ...identity, name: file.folder, type: pack.type, folder: null, sorting: "a", sort: 0 }, ...documents];
+}
+
+/** Turns one language's sources into records. Ids come from keys alone, so a document keeps its id if it moves. */
+export function assemblePacks(sources: SourcePack[], language: Language, stats: Stats): Pack[] {
+  const assembly: Assembly = { targets: linkTargets(sources, language), stats, claimed: new Set(), faults: [] };
+  const packs = sources.map((source) => ({
+    name: `${source.key}-${language}`,
+    source,
+    records: source.files.flatMap((file) => fileRecords(file, source, assembly)),
+  }));
+  failOn(assembly.faults, "The packs have faults:");
+  return packs;
+}

@@ -1,0 +1,27 @@
+import type { z } from "zod";
+
+export interface LinkTarget {
+  uuid: string;
+  key: string;
+  name: string;
+  img: string;
+}
+
+export interface BuildContext {
+  /** Finds `pack/key` in the language being built. A dead link is reported, and gives `undefined`. */
+  follow(link: string): LinkTarget | undefined;
+  /** The id, database key, flags and version stamp of a document embedded in this one. */
+  embed(collection: string, key: string, flags?: Record<string, unknown>): Record<string, unknown>;
+  fault(message: string): void;
+  name: string;
+  img: string;
+}
+
+/** How the sources of one kind of Foundry document are checked and built. */
+export interface Kind<Body = unknown> {
+  /** Foundry's name for the collection, as used in database keys. */
+  collection: string;
+  /** The source without its key, name and image. */
+  schema: z.ZodType<Body>;
+  build(body: Body, context: BuildContext): Record<string, unknown>;
+}
