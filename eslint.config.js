@@ -1,0 +1,68 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import ts from "typescript-eslint";
+import { folderOrder } from "./tools/lint/folder-order.mjs";
+
+const root = import.meta.dirname;
+
+export default defineConfig(
+  globalIgnores(["dist", ".cache", ".dist.staging-*"]),
+  js.configs.recommended,
+  ts.configs.recommended,
+  {
+    languageOptions: { globals: globals.node },
+    linterOptions: { reportUnusedDisableDirectives: "error" },
+    rules: { eqeqeq: ["error", "always", { null: "ignore" }], "max-lines": ["error", 300] },
+  },
+  {
+    files: ["src/**/*.ts", "tools/**/*.{ts,mjs}"],
+    extends: [ts.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: root } },
+  },
+  {
+    rules: {
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+      // Foundry's types are configured by merging into empty interfaces and namespaces.
+      "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "with-single-extends" }],
+      "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
+    },
+  },
+  {
+    files: ["src/**/*.ts"],
+    plugins: { project: { rules: { "folder-order": folderOrder(root) } } },
+    rules: {
+      "project/folder-order": "error",
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      // ApplicationV2 calls the static handlers listed in `actions` with the application as `this`.
+      "@typescript-eslint/unbound-method": ["error", { ignoreStatic: true }],
+      "@typescript-eslint/ban-ts-comment": ["error", { "ts-expect-error": true }],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "TSAsExpression > TSAsExpression.expression > TSUnknownKeyword",
+          message: "A cast through unknown belongs in src/compat, with its reason.",
+        },
+      ],
+    },
+  },
+  {
+    // The types describe v13 alone, so the code that also knows v14 has to step outside them.
+    files: ["src/compat/**/*.ts"],
+    rules: {
+      "@typescript-eslint/ban-ts-comment": ["error", { "ts-expect-error": "allow-with-description" }],
+      "@typescript-eslint/no-explicit-any": "off",
+      "@typescript-eslint/no-unsafe-argument": "off",
+      "@typescript-eslint/no-unsafe-assignment": "off",
+      "@typescript-eslint/no-unsafe-call": "off",
+      "@typescript-eslint/no-unsafe-member-access": "off",
+      "@typescript-eslint/no-unsafe-return": "off",
+      "no-restricted-syntax": "off",
+    },
+  },
+  {
+    files: ["test/**"],
+    languageOptions: { globals: globals.browser },
+    rules: { "@typescript-eslint/no-explicit-any": "off" },
+  },
+);
