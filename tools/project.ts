@@ -7,6 +7,7 @@ export type Language = (typeof LANGUAGES)[number];
 
 export const ROOT = resolve(fileURLToPath(new URL("..", import.meta.url)));
 export const DIST = join(ROOT, "dist");
+export const PREVIEW = join(ROOT, "test", "host", "preview.ts");
 
 /** npm runs scripts from the project's root, but a path that the user typed starts where they typed it. */
 export function typedPath(path: string): string {

@@ -14,9 +14,9 @@ const root = fileURLToPath(new URL("..", import.meta.url));
  */
 function lockedPackages(path) {
   if (!existsSync(path)) return {};
-  /** @type {Lockfile} */
+  /** @type {unknown} */
   const lockfile = JSON.parse(readFileSync(path, "utf8"));
-  return lockfile.packages ?? {};
+  return /** @type {Lockfile} */ (lockfile).packages ?? {};
 }
 
 /**
@@ -35,8 +35,16 @@ function dependenciesAreCurrent() {
 function installDependencies() {
   console.log("Installing dependencies…");
   // Windows has npm only as a .cmd file, which needs a shell.
-  const options = { cwd: root, shell: true };
-  return spawnSync("npm ci --include=dev --no-audit --no-fund", { ...options, stdio: "inherit" }).status === 0;
+  const npm = spawnSync("npm ci --include=dev --no-audit --no-fund", { cwd: root, shell: true, stdio: "inherit" });
+  return npm.status === 0;
+}
+
+/**
+ * @param {Error} error
+ * @returns {boolean}
+ */
+function isBadArgument(error) {
+  return "code" in error && String(error.code).startsWith("ERR_PARSE_ARGS");
 }
 
 const [command = "", ...args] = process.argv.slice(2);
@@ -66,12 +74,4 @@ try {
   const expected = error instanceof Error && (error.name === "Problem" || isBadArgument(error));
   console.error(expected ? error.message : error);
   process.exit(1);
-}
-
-/**
- * @param {Error} error
- * @returns {boolean}
- */
-function isBadArgument(error) {
-  return "code" in error && String(error.code).startsWith("ERR_PARSE_ARGS");
 }

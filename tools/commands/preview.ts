@@ -1,6 +1,5 @@
-import { join } from "node:path";
 import { isStale } from "../build/stale.ts";
-import { DIST, ROOT } from "../project.ts";
+import { DIST, PREVIEW, ROOT } from "../project.ts";
 import { runHere } from "../run-here.ts";
 
 if (isStale(DIST, ROOT)) {
@@ -8,4 +7,4 @@ if (isStale(DIST, ROOT)) {
   const { buildSystem } = await import("../build/system.ts");
   await buildSystem(DIST);
 }
-await runHere(join(ROOT, "test", "host", "preview.ts"), process.argv.slice(2));
+await runHere(PREVIEW, process.argv.slice(2));
