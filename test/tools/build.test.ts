@@ -1,0 +1,69 @@
+import { readdirSync, rmSync, utimesSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { isStale } from "../../tools/build/stale.ts";
+import { buildSystem } from "../../tools/build/system.ts";
+import { writeFile } from "../../tools/files.ts";
+import { contentsOf, MANIFEST, scratch } from "./scratch.ts";
+
+const PROJECT = {
+  "system.json": MANIFEST,
+  "src/main.ts": `import { icon } from "./icon.ts";
+    class BorgSheet {}
+    Object.assign(globalThis, { sheet: BorgSheet, img: icon("goat"), later: () => import("./wizard.ts") });`,
+  "src/icon.ts": "export const icon = (name: string): string => name + Math.random();",
+  "src/wizard.ts": 'import { icon } from "./icon.ts"; export const img = icon("raven");',
+  "styles/main.scss": '.td { a { background: url("icons/boar.svg"); } }',
+  "templates/parts/row.hbs": '<img src="systems/triumph-and-doom/icons/coffin.svg">',
+  "lang/a.yaml": "TD: { Yes: { en: Yes, ru: Да } }",
+  "packs/packs.yaml": "{ folder: All, packs: { items: { label: Items, type: Item, openToPlayers: false } } }",
+  "packs/items/a.yaml": "documents: [{ key: soap, type: gear, img: soap, name: Soap }]",
+};
+
+describe("the build", () => {
+  it("writes a whole system, with only the icons that it uses", async () => {
+    const root = scratch(PROJECT);
+    const out = join(scratch(), "out");
+    await buildSystem(out, root);
+    const files = contentsOf(out);
+
+    expect(files["triumph-and-doom.js"]).toContain("BorgSheet");
+    expect(readdirSync(join(out, "chunks")).filter((name) => name.endsWith(".js"))).toHaveLength(1);
+    expect(JSON.parse(files["triumph-and-doom.js.map"]).sources).toContain("src/main.ts");
+    expect(files["triumph-and-doom.css"]).toContain(".td a{");
+    expect(files["templates/parts/row.hbs"]).toBe(PROJECT["templates/parts/row.hbs"]);
+    expect(JSON.parse(files["lang/ru.json"])).toEqual({ TD: { Yes: "Да" } });
+    expect(readdirSync(join(out, "icons"))).toEqual(["boar.svg", "coffin.svg", "goat.svg", "raven.svg", "soap.svg"]);
+    expect(files["icons/goat.svg"]).toMatch(/^<svg [^>]*width="512" height="512"/);
+    expect(Object.keys(files).filter((name) => name.endsWith(".woff2"))).toHaveLength(6);
+    expect(Object.keys(files)).toEqual(expect.arrayContaining(["LICENSE", "CREDITS.md", "fonts/alegreya-LICENSE.txt"]));
+    expect(JSON.parse(files["system.json"])).toMatchObject({
+      id: "triumph-and-doom",
+      packs: [{ name: "items-en", path: "packs/items-en", ownership: { PLAYER: "NONE" } }, { name: "items-ru" }],
+      packFolders: [{ packs: ["items-en"] }, { packs: ["items-ru"] }],
+    });
+
+    writeFile(join(root, "src/wizard.ts"), 'icon("no-such-glyph");');
+    await expect(buildSystem(out, root)).rejects.toThrow(/wizard.ts: "no-such-glyph"/);
+    expect(contentsOf(out)).toEqual(files);
+  });
+
+  it("never replaces a folder of other files, or the project itself", async () => {
+    const root = scratch(PROJECT);
+    await expect(buildSystem(scratch({ "thesis.txt": "" }), root)).rejects.toThrow(/left alone/);
+    await expect(buildSystem(root, root)).rejects.toThrow(/left alone/);
+  });
+
+  it("is stale when it is missing, or a source has been edited or deleted", () => {
+    const root = scratch({ "src/a.ts": "", "src/b.ts": "", "dist/system.json": "" });
+    const date = (path, seconds) => utimesSync(join(root, path), seconds, seconds);
+    for (const path of ["src/a.ts", "src/b.ts", "src"]) date(path, 100);
+    date("dist/system.json", 200);
+    expect(isStale(join(root, "dist"), root)).toBe(false);
+    expect(isStale(join(root, "missing"), root)).toBe(true);
+    date("src/a.ts", 300);
+    expect(isStale(join(root, "dist"), root)).toBe(true);
+    rmSync(join(root, "src/a.ts"));
+    expect(isStale(join(root, "dist"), root)).toBe(true);
+  });
+});
