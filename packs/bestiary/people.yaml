@@ -2,7 +2,7 @@ folder: { en: People, ru: Люди }
 documents:
   - key: deserter
     type: creature
-    img: bandit
+    img: cowled
     name: { en: Deserter, ru: Дезертир }
     system:
       hp: { value: 5, max: 5 }

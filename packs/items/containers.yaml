@@ -2,7 +2,7 @@ folder: { en: Containers, ru: Поклажа }
 documents:
   - key: bindle
     type: gear
-    img: knapsack
+    img: swap-bag
     name: { en: Bindle, ru: Узелок }
     system:
       capacity: 3

@@ -1,7 +1,7 @@
 folder: { en: "Borg: starting kit", ru: "Borg: начальное снаряжение" }
 documents:
   - key: borg.carrier
-    img: knapsack
+    img: swap-bag
     name: { en: What you carry it in, ru: В чём вы всё несёте }
     formula: 1d6
     description:

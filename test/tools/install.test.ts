@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, readlinkSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { buildSystem } from "../../tools/build/system.ts";
 import { filesUnder } from "../../tools/files.ts";
 import { install } from "../../tools/install/install.ts";
 import { replaceFolder } from "../../tools/install/replace-folder.ts";
@@ -71,6 +72,7 @@ describe("installing", () => {
     await once(foundry.stdout, "data");
 
     await expect(install(scratch(NEW), data)).rejects.toThrow(/packs open \(items-en\)/);
+    await expect(buildSystem(join(data, SYSTEM))).rejects.toThrow(/packs open/);
     expect(readdirSync(join(data, SYSTEM))).toContain("old.js");
 
     foundry.stdin.end();

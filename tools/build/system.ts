@@ -1,6 +1,7 @@
 import { cpSync, utimesSync } from "node:fs";
 import { join, relative } from "node:path";
 import { filesUnder } from "../files.ts";
+import { assertPacksClosed } from "../install/open-packs.ts";
 import { replaceFolder } from "../install/replace-folder.ts";
 import { assertReplaceable } from "../install/replaceable.ts";
 import { ROOT } from "../project.ts";
@@ -14,6 +15,8 @@ import { buildStyles } from "./styles.ts";
 /** Writes the whole system, as Foundry loads it, to `out`. A failed build leaves the previous one in place. */
 export async function buildSystem(out: string, root = ROOT): Promise<void> {
   if (out !== join(root, "dist")) assertReplaceable(out);
+  // A developer's Foundry may run the build itself, through a link.
+  assertPacksClosed(out);
   const started = new Date();
   await replaceFolder(out, async (stage) => {
     buildLanguages(root, stage);

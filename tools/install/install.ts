@@ -2,18 +2,13 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { codeOf, messageOf, Problem } from "../problem.ts";
 import { SYSTEM_ID } from "../project.ts";
-import { openPacks } from "./open-packs.ts";
+import { assertPacksClosed } from "./open-packs.ts";
 import { replaceFolder } from "./replace-folder.ts";
 import { assertReplaceable, holdsThisSystem } from "./replaceable.ts";
 
 function assertFree(target: string): void {
   assertReplaceable(target);
-  const open = openPacks(target);
-  if (open.length === 0) return;
-  throw new Problem(
-    `Foundry has this system's packs open (${open.join(", ")}), so nothing was changed. ` +
-      "Return to Foundry's Setup screen or quit Foundry, and try again.",
-  );
+  assertPacksClosed(target);
 }
 
 /** Copies a built system into a Foundry data folder, and returns where it went. */

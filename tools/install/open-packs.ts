@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { closeSync, existsSync, openSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { filesUnder } from "../files.ts";
-import { codeOf } from "../problem.ts";
+import { codeOf, Problem } from "../problem.ts";
 
 /** On Windows, LevelDB shares its lock file with nobody. */
 function refusesToOpen(lock: string): boolean {
@@ -27,10 +27,19 @@ function isListedByLsof(lock: string): boolean {
  * The packs of an installed system that a running Foundry holds open. LevelDB leaves its LOCK file behind when it
  * closes, and Node cannot test a lock, so the operating system is asked.
  */
-export function openPacks(system: string): string[] {
+function openPacks(system: string): string[] {
   const onUnix = existsSync("/proc/locks") ? isInLockList : isListedByLsof;
   const isHeld = process.platform === "win32" ? refusesToOpen : onUnix;
   return filesUnder(join(system, "packs"))
     .filter((file) => basename(file) === "LOCK" && isHeld(file))
     .map((lock) => basename(dirname(lock)));
+}
+
+export function assertPacksClosed(system: string): void {
+  const open = openPacks(system);
+  if (open.length === 0) return;
+  throw new Problem(
+    `Foundry has packs open (${open.join(", ")}) in ${system}, so nothing was changed. ` +
+      "Return to Foundry's Setup screen or quit Foundry, and try again.",
+  );
 }
