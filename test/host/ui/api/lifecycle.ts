@@ -67,7 +67,7 @@ export abstract class Lifecycle {
   }
 
   render(options: Options | boolean = {}, more: Options = {}): Promise<this> {
-    const given = typeof options === "boolean" ? { ...more, force: options } : { ...options };
+    const given: Options = typeof options === "boolean" ? { ...more, force: options } : { ...options };
     return this.#queue.add(async () => {
       given.isFirstRender = this.#state <= RENDER_STATES.NONE;
       if ((given.isFirstRender && !given.force) || this._canRender(given) === false) return this;
