@@ -1,3 +1,5 @@
+import { track } from "../client/connection.ts";
+
 /** Runs tasks one after another. A failure rejects its own promise and does not stop the rest. */
 export class Queue {
   #last: Promise<unknown> = Promise.resolve();
@@ -5,6 +7,7 @@ export class Queue {
   add<Result>(task: () => Promise<Result>): Promise<Result> {
     const result = this.#last.then(task);
     this.#last = result.catch(() => undefined);
+    track(this.#last);
     // A fresh promise, so that a failure which nobody awaits still surfaces as an unhandled rejection.
     return result.then((value) => value);
   }

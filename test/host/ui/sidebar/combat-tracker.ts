@@ -2,7 +2,6 @@ import { HandlebarsApplicationMixin } from "../api/handlebars-mixin.ts";
 import { closest, rowData } from "../dom.ts";
 import { label } from "../labels.ts";
 import type { Loose, Options } from "../loose.ts";
-import { viewedScene } from "../table/scene.ts";
 import { menuEntry } from "../ux/context-menu.ts";
 import { watch } from "../watch.ts";
 import { combatContext, turnContext } from "./combat-context.ts";
@@ -40,19 +39,16 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
     footer: { template: "templates/sidebar/tabs/combat/footer.hbs" },
   };
 
-  #chosen: Loose = null;
-
   get combats(): Loose[] {
-    return game.combats.filter((combat: Loose) => !combat.scene || combat.scene === viewedScene());
+    return game.combats.combats;
   }
 
   get viewed(): Loose {
-    const { combats } = this;
-    return combats.find((one) => one === this.#chosen) ?? combats.find((one) => one.active) ?? combats[0] ?? null;
+    return game.combats.viewed;
   }
 
   set viewed(combat: Loose) {
-    this.#chosen = combat;
+    game.combats.viewed = combat;
   }
 
   override _configureRenderOptions(options: Options): void {
@@ -93,7 +89,8 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
     Hooks.on("updateCombat", (_combat: Loose, changed: Options) => {
       if (changed.active) this.viewed = null;
     });
-    watch(["Combat", "Combatant", "Scene"], () => this.render());
+    Hooks.on("canvasReady", () => void this.render());
+    watch(["Combat", "Combatant"], () => this.render());
     watch(["ActiveEffect"], ({ parent }) => {
       if (this.viewed?.turns.some((one: Loose) => one.token && one.actor === parent)) void this.render();
     });

@@ -6,13 +6,7 @@ import type { Loose, Options } from "../loose.ts";
 import { byName, dragEntries } from "./directories.ts";
 import { AbstractSidebarTab } from "./tab.ts";
 
-declare const game: Loose, getDocumentClass: Loose;
-
-async function importEntry(entry: Loose): Promise<void> {
-  const { documentName } = entry;
-  if (documentName === "Adventure") await entry.import({ dialog: false });
-  else await getDocumentClass(documentName).create(game.collections.get(documentName).fromCompendium(entry));
-}
+declare const game: Loose;
 
 class Compendium extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS: Options = {
@@ -40,7 +34,8 @@ class Compendium extends HandlebarsApplicationMixin(ApplicationV2) {
     const entry = await this.options.collection.getDocument(rowData(target, "entry-id"));
     if (action === "activateEntry") await entry.sheet?.render({ force: true });
     if (action === "drawResult") await entry.draw();
-    if (action === "importEntry") await importEntry(entry);
+    if (action === "importEntry")
+      await game.collections.get(entry.documentName).importFromCompendium(entry.compendium, entry.id);
   }
 }
 

@@ -4,32 +4,15 @@ import { rowData } from "../dom.ts";
 import { localizeText } from "../labels.ts";
 import type { Loose, Options } from "../loose.ts";
 import { watch } from "../watch.ts";
-import { viewedScene } from "./scene.ts";
 
-declare const game: Loose, foundry: Loose, CONFIG: Loose, Hooks: Loose, Combat: Loose;
+declare const game: Loose, foundry: Loose, CONFIG: Loose, Hooks: Loose, canvas: Loose;
 
 function tokenAt(target: EventTarget | null): Loose {
-  return viewedScene().tokens.get(rowData(target, "token-id"));
-}
-
-function isTargeted(token: Loose): boolean {
-  return [...game.user.targets].some((target) => target.document === token);
-}
-
-function combatantOf(token: Loose): Loose {
-  return game.combats.viewed?.combatants.find((combatant: Loose) => combatant.tokenId === token.id);
+  return canvas.scene.tokens.get(rowData(target, "token-id"));
 }
 
 function barOf(actor: Loose): Options | undefined {
   return foundry.utils.getProperty(actor.system, game.system.primaryTokenAttribute ?? "");
-}
-
-async function toggleCombat(token: Loose): Promise<void> {
-  const joined = combatantOf(token);
-  if (joined) return void (await joined.delete());
-  const combat = game.combats.viewed ?? (await Combat.implementation.create({ active: true }));
-  const { id: tokenId, actorId, hidden } = token;
-  await combat.createEmbeddedDocuments("Combatant", [{ tokenId, sceneId: token.parent.id, actorId, hidden }]);
 }
 
 /** Stands in for the canvas and the token HUD. Only owners see a token's numbers. */
@@ -44,7 +27,7 @@ export class TokenList extends HandlebarsApplicationMixin(ApplicationV2) {
   #unfolded = "";
 
   override async _prepareContext(): Promise<Options> {
-    const scene = viewedScene();
+    const scene = canvas.scene;
     const visible = [...(scene?.tokens ?? [])].filter((token) => game.user.isGM || !token.hidden);
     return { scene, tokens: visible.map((token) => this.#describe(token)) };
   }
@@ -57,8 +40,8 @@ export class TokenList extends HandlebarsApplicationMixin(ApplicationV2) {
     const isOwner = !!actor?.isOwner;
     return {
       ...{ id, name, hidden, isOwner, statuses },
-      targeted: isTargeted(token),
-      inCombat: !!combatantOf(token),
+      targeted: token.object.isTargeted,
+      inCombat: token.inCombat,
       canJoin: game.user.isGM || (isOwner && !!game.combats.viewed),
       canView: !!actor?.testUserPermission(game.user, "LIMITED"),
       bar: isOwner && barOf(actor),
@@ -69,7 +52,7 @@ export class TokenList extends HandlebarsApplicationMixin(ApplicationV2) {
   override async _onFirstRender(): Promise<void> {
     this.element.addEventListener("change", (event) => void this.#editBar(event.target as HTMLInputElement));
     watch(["Scene", "Token", "Actor", "ActiveEffect", "Combat", "Combatant"], () => this.render());
-    for (const hook of ["targetToken", "canvasReady"]) Hooks.on(hook, () => void this.render());
+    for (const hook of ["targetToken", "canvasReady", "canvasTearDown"]) Hooks.on(hook, () => void this.render());
   }
 
   /** As in the HUD, a signed entry is a change, and `=` forces a plain value. */
@@ -90,9 +73,9 @@ export class TokenList extends HandlebarsApplicationMixin(ApplicationV2) {
   override async _onClickAction(event: MouseEvent, target: HTMLElement): Promise<void> {
     const action = event.button === 0 && target.dataset.action;
     const token = tokenAt(target);
-    if (action === "target") token.object.setTarget(!isTargeted(token), { releaseOthers: !event.shiftKey });
+    if (action === "target") token.object.setTarget(!token.object.isTargeted, { releaseOthers: !event.shiftKey });
     if (action === "openSheet") await token.actor.sheet.render({ force: true });
-    if (action === "combat") await toggleCombat(token);
+    if (action === "combat") await token.toggleCombatant();
     if (action === "effect") await token.actor.toggleStatusEffect(target.dataset.statusId);
     if (action === "togglePalette") {
       this.#unfolded = this.#unfolded === token.id ? "" : token.id;
