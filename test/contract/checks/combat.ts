@@ -1,0 +1,103 @@
+import type { Check } from "../check.ts";
+
+async function startFight() {
+  const actor = await Actor.create({ name: "b", type: "hero", ownership: { default: 3 } });
+  const combatants = [{ name: "c" }, { name: "a", initiative: 9 }, { actorId: actor.id, initiative: 5 }];
+  return (await (await Combat.create({ combatants })).startCombat()).id;
+}
+
+export const combat: Check[] = [
+  {
+    name: "a new combat is of type base, with round 0 and no turn",
+    source: "types client/documents/combat.d.mts",
+    steps: { gm: () => Combat.create({}).then(({ type, round, turn, started }) => [type, round, turn, started]) },
+    gives: ["base", 0, null, false],
+  },
+  {
+    name: "turns sort by initiative, and those without one come last",
+    source: "types client/documents/combat.d.mts",
+    steps: { gm: startFight, player1: (id) => game.combats.get(id).turns.map(({ name }) => name) },
+    gives: ["a", "b", "c"],
+  },
+  {
+    name: "turn events run in order on the active GM, for skipped turns too, and never backwards",
+    source: "#11998, #13983, #11997",
+    steps: {
+      gm: startFight,
+      player1: async (id) => {
+        await game.combats.get(id).nextTurn();
+        await game.combats.get(id).nextRound();
+        await game.combats.get(id).previousTurn();
+        return seen.turns;
+      },
+      gm2: (elsewhere) => [...elsewhere, ...seen.turns],
+      gmAgain: (elsewhere) => [elsewhere, seen.turns.join(", ")],
+    },
+    gives: [[], "start 1, start a, end a, start b, end b, start c skipped, end c skipped, end 1, start 2, start a"],
+  },
+  {
+    name: "turn events come after the caller's promise, and turnEvents: false mutes them",
+    source: "#11238; the timing is assumed",
+    steps: {
+      gm: startFight,
+      gmAgain: async (id) => {
+        seen.turns.length = 0;
+        await game.combats.get(id).update({ turn: 1 }, { turnEvents: false });
+        await game.combats.get(id).nextTurn();
+        return seen.turns;
+      },
+    },
+    gives: [],
+  },
+  {
+    name: "a player may write only round and turn, and some keys of their own combatant",
+    source: "#10501, #12386",
+    steps: {
+      gm: startFight,
+      player1: async (id) => {
+        const fight = game.combats.get(id);
+        const [theirs, mine] = fight.turns;
+        const writes = await Promise.allSettled([
+          fight.update({ turn: 1 }),
+          mine.update({ initiative: 6 }),
+          fight.update({ turn: 2, "flags.world.x": 1 }),
+          mine.update({ hidden: true }),
+          theirs.update({ initiative: 1 }),
+        ]);
+        return writes.map(({ status }) => Number(status === "fulfilled")).join("");
+      },
+    },
+    gives: "11000",
+  },
+  {
+    name: "rolling initiative, joining and leaving keep the turn with its holder",
+    source: "types client/documents/combat.d.mts; joining and leaving are assumed",
+    steps: {
+      gm: startFight,
+      gmAgain: async (id) => {
+        const fight = game.combats.get(id);
+        const holders = [];
+        await fight.rollAll({ formula: "20" });
+        holders.push(`${fight.turn} ${fight.combatant.name}`);
+        await fight.createEmbeddedDocuments("Combatant", [{ name: "d", initiative: 30 }]);
+        holders.push(`${fight.turn} ${fight.combatant.name}`);
+        await fight.turns[0].delete();
+        return [...holders, `${fight.turn} ${fight.combatant.name}`, game.messages.contents.at(-1).rolls[0].total];
+      },
+    },
+    gives: ["1 a", "2 a", "1 a", 20],
+  },
+  {
+    name: "the dead status counts as defeated",
+    source: "types client/documents/combatant.d.mts",
+    steps: {
+      gm: startFight,
+      player1: async (id) => {
+        const combatant = game.combats.get(id).turns[1];
+        await combatant.actor.toggleStatusEffect("dead", { active: true });
+        return [combatant.defeated, combatant.isDefeated];
+      },
+    },
+    gives: [false, true],
+  },
+];

@@ -1,0 +1,72 @@
+import { EmbeddedCollectionField } from "../data/model-fields.ts";
+import { viewScene } from "../game/canvas.ts";
+import { ClientDocument } from "./client-document.ts";
+import { flag, listed, number, unchecked } from "./schema.ts";
+
+async function keepOneActive(scenes, user) {
+  const chosen = scenes.find((scene) => scene.active);
+  if (!chosen || !user.isSelf) return;
+  const others = game.scenes.filter((scene) => scene.active && scene !== chosen);
+  await chosen.constructor.updateDocuments(others.map(({ id }) => ({ _id: id, active: false })));
+}
+
+export class Scene extends ClientDocument {
+  static documentName = "Scene";
+
+  static defineSchema() {
+    return {
+      ...listed(),
+      active: flag(),
+      navigation: flag(true),
+      width: number(4000),
+      height: number(3000),
+      padding: number(0.25),
+      tokens: new EmbeddedCollectionField("Token"),
+      ...unchecked(`navOrder navName background foreground foregroundElevation thumb initial backgroundColor grid
+        tokenVision fog environment drawings lights notes sounds regions templates tiles walls levels playlist
+        playlistSound journal journalEntryPage weather`),
+    };
+  }
+
+  get isView() {
+    return canvas.scene === this;
+  }
+
+  async view() {
+    viewScene(this);
+    return this;
+  }
+
+  async activate() {
+    return this.active ? this : this.update({ active: true });
+  }
+
+  async _preCreate(data, options, user) {
+    if (!("active" in data) && !game.scenes.active) this.updateSource({ active: true });
+    return super._preCreate(data, options, user);
+  }
+
+  _onCreate(data, options, userId) {
+    super._onCreate(data, options, userId);
+    if (this.active) viewScene(this);
+  }
+
+  _onUpdate(changed, options, userId) {
+    super._onUpdate(changed, options, userId);
+    if (changed.active) viewScene(this);
+    else if (changed.active === false && this.isView && !game.scenes.active) viewScene(null);
+  }
+
+  _onDelete(options, userId) {
+    super._onDelete(options, userId);
+    if (this.isView) viewScene(null);
+  }
+
+  static async _onCreateOperation(scenes, _operation, user) {
+    await keepOneActive(scenes, user);
+  }
+
+  static async _onUpdateOperation(scenes, _operation, user) {
+    await keepOneActive(scenes, user);
+  }
+}

@@ -1,0 +1,62 @@
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { dirname } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import sirv from "sirv";
+
+const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+const FONT_AWESOME = dirname(createRequire(import.meta.url).resolve("@fortawesome/fontawesome-free/package.json"));
+
+/** The core images that both versions are known to have. */
+const CORE_ICONS =
+  `acid aura barrel blind blood book castle cave chest coins combat cowled d20-black daze deaf dice-target
+  downgrade explosion eye falling fire frozen hazard holy-shield invisible item-bag light lightning mage-shield mystery-man
+  net padlock paralysis pawprint poison regen silenced skull sleep sun sword tankard target terror trap unconscious upgrade
+  village`.split(/\s+/);
+
+const placeholder = (name: string) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64" viewBox="0 0 64 64"><circle cx="32" cy="32" r="30" fill="#777"/>` +
+  `<text x="32" y="41" font-family="sans-serif" font-size="26" text-anchor="middle" fill="#fff">${name.slice(0, 2)}</text></svg>`;
+
+async function bundleClient(generation: number) {
+  const { outputFiles } = await build({
+    entryPoints: [here("../client/main.ts")],
+    define: { HOST_GENERATION: String(generation) },
+    bundle: true,
+    write: false,
+    format: "esm",
+    keepNames: true,
+    logLevel: "silent",
+  });
+  return outputFiles[0].text;
+}
+
+/** Answers every plain HTTP request, and reports each one that asks for a missing file. */
+export async function fileServer({ dist, systemId, generation, onFault }) {
+  const client = await bundleClient(generation);
+  const page = await readFile(here("../public/index.html"), "utf8");
+  const folders = Object.entries({
+    "/host/fontawesome/": FONT_AWESOME,
+    "/host/": here("../public"),
+    [`/systems/${systemId}/`]: dist,
+  }).map(([prefix, folder]) => ({ prefix, serve: sirv(folder, { dev: true, extensions: [] }) }));
+
+  return (request, response) => {
+    const path = request.url.split("?")[0];
+    const send = (type, body, status = 200) =>
+      response.writeHead(status, { "content-type": `${type}; charset=utf-8`, "cache-control": "no-store" }).end(body);
+    const missing = () => {
+      onFault(`Missing file: ${path}`);
+      send("text/plain", "Not found", 404);
+    };
+    const icon = /^\/icons\/svg\/(.+)\.svg$/.exec(path)?.[1];
+    if (path === "/") return send("text/html", page);
+    if (path === "/host/main.js") return send("text/javascript", client);
+    if (CORE_ICONS.includes(icon)) return send("image/svg+xml", placeholder(icon));
+    const folder = folders.find(({ prefix }) => path.startsWith(prefix));
+    if (!folder) return missing();
+    request.url = path.slice(folder.prefix.length - 1);
+    return folder.serve(request, response, missing);
+  };
+}

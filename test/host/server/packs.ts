@@ -1,0 +1,54 @@
+import { cp, mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { ClassicLevel } from "classic-level";
+import { childrenOf, WORLD } from "../common/kinds.ts";
+import { isNewerVersion, isValidId } from "../common/objects.ts";
+
+/** LevelDB locks and rewrites a folder that it opens, so several hosts can share one build only through copies. */
+async function readRecords(folder: string) {
+  const copy = await mkdtemp(join(tmpdir(), "test-host-pack-"));
+  try {
+    await cp(folder, copy, { recursive: true });
+    const database = new ClassicLevel(copy, { valueEncoding: "json", createIfMissing: false });
+    const records = new Map(await database.iterator().all());
+    await database.close();
+    return records;
+  } finally {
+    await rm(copy, { recursive: true, force: true });
+  }
+}
+
+function assemble(records, kind: string, path: string, ids: string, coreVersion: string) {
+  const key = `!${path}!${ids}`;
+  const record = records.get(key);
+  if (!record) throw new Error(`${key} is missing: does its source have a _key?`);
+  if (!isValidId(record._id) || !ids.endsWith(record._id)) throw new Error(`${key} has the bad _id "${record._id}"`);
+  const written = record._stats?.coreVersion;
+  if (!written || isNewerVersion(written, coreVersion)) throw new Error(`${key} has the coreVersion ${written}`);
+  if (kind === "RollTable" && !record.formula) throw new Error(`${key} has no formula`);
+  for (const [child, field] of childrenOf(kind)) {
+    record[field] = (record[field] ?? []).map((id) =>
+      assemble(records, child, `${path}.${field}`, `${ids}.${id}`, coreVersion),
+    );
+  }
+  return record;
+}
+
+/** Reads one compiled pack into whole documents, and throws on anything that Foundry would mishandle. */
+export async function readPack(dist: string, metadata, coreVersion: string) {
+  try {
+    if (!/^[\w-]+$/.test(metadata.name)) throw new Error("its name is not allowed");
+    if (!WORLD[metadata.type]) throw new Error(`the test host does not model packs of ${metadata.type}`);
+    const records = await readRecords(join(dist, metadata.path ?? `packs/${metadata.name}`));
+    const all = (kind) =>
+      [...records.keys()]
+        .filter((key) => key.startsWith(`!${WORLD[kind]}!`))
+        .map((key) => assemble(records, kind, WORLD[kind], key.split("!")[2], coreVersion));
+    const documents = all(metadata.type);
+    if (!documents.length) throw new Error("it is empty: do its sources have a _key?");
+    return { metadata, documents, folders: all("Folder") };
+  } catch (cause) {
+    throw new Error(`Pack "${metadata.name}": ${cause.message}`, { cause });
+  }
+}

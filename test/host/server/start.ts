@@ -1,0 +1,48 @@
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { WebSocketServer } from "ws";
+import { BUILDS } from "../common/kinds.ts";
+import { fileServer } from "./files.ts";
+import { Hub } from "./hub.ts";
+import { readPack } from "./packs.ts";
+import { World } from "./world.ts";
+
+/** A page of another site, or a name rebound to this machine, must not reach the world. */
+function isLocal({ headers: { host = "", origin } }) {
+  return /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) && (origin === undefined || origin === `http://${host}`);
+}
+
+/** Serves the system built in `dist` on loopback. The world lives in memory until `close()`. */
+export async function startHost({ dist, port = 0, generation = 13, empty = false, onFault = console.error }) {
+  const manifest = JSON.parse(await readFile(join(dist, "system.json"), "utf8"));
+  const coreVersion = `${generation}.${BUILDS[generation]}`;
+  const [serveFile, ...packs] = await Promise.all([
+    fileServer({ dist, systemId: manifest.id, generation, onFault }),
+    ...(manifest.packs ?? []).map((metadata) => readPack(dist, metadata, coreVersion)),
+  ]);
+  const world = new World({ coreVersion, systemId: manifest.id, systemVersion: manifest.version });
+  const hub = new Hub({ world, manifest, packs, empty });
+
+  const server = createServer((request, response) =>
+    isLocal(request) ? serveFile(request, response) : response.writeHead(403).end("Loopback only"),
+  );
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  const sockets = new WebSocketServer({ server, path: "/socket", verifyClient: ({ req }) => isLocal(req) });
+  sockets.on("connection", (socket, request) => {
+    hub.connect(socket, new URLSearchParams(request.url.split("?")[1]).get("user"));
+  });
+
+  return {
+    url: `http://127.0.0.1:${server.address().port}`,
+    traffic: () => hub.traffic,
+    async close() {
+      for (const socket of sockets.clients) socket.terminate();
+      sockets.close();
+      server.close();
+      server.closeAllConnections();
+      await once(server, "close");
+    },
+  };
+}

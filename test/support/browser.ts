@@ -1,0 +1,24 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Browser, chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+let launched: Promise<Browser> | undefined;
+
+function findChromium() {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  return (
+    process.env.TD_CHROMIUM ?? folders.flatMap((folder) => NAMES.map((name) => join(folder, name))).find(existsSync)
+  );
+}
+
+/** One browser serves every table of a test file. */
+export function sharedBrowser(): Promise<Browser> {
+  return (launched ??= chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu"] }));
+}
+
+export async function closeBrowser() {
+  const browser = await launched;
+  launched = undefined;
+  await browser?.close();
+}

@@ -1,0 +1,101 @@
+import { resolve } from "node:path";
+import type { Page } from "playwright-core";
+import { afterAll, afterEach, expect } from "vitest";
+import { startHost } from "../host/server/start.ts";
+import { closeBrowser, sharedBrowser } from "./browser.ts";
+
+export const GENERATIONS = [13, 14] as const;
+export type UserName = "gm" | "gm2" | "player1" | "player2";
+export type Table = Awaited<ReturnType<typeof openTable>>;
+
+const QUIET_ROUNDS = 2;
+const MOST_ROUNDS = 1000;
+const open = new Set<Table>();
+
+// Importing this file is enough for a fault to fail the test that caused it, and for everything to be closed.
+afterEach(async () => {
+  const faults = [];
+  for (const table of open) {
+    await table.settle();
+    faults.push(...table.takeFaults());
+  }
+  expect(faults, "faults on the test host").toEqual([]);
+});
+
+afterAll(async () => {
+  const results = await Promise.allSettled([...open].map((table) => table.close()));
+  await closeBrowser();
+  for (const result of results) if (result.status === "rejected") throw result.reason;
+});
+
+/** Waits for a page that was just opened or reloaded. */
+export async function whenReady(page: Page): Promise<Page> {
+  await page.waitForFunction(() => globalThis.game?.ready || globalThis.testHost?.stopped, null, { polling: 20 });
+  const stopped = await page.evaluate(() => testHost.stopped);
+  if (stopped) throw new Error(`The page did not start: ${stopped}`);
+  return page;
+}
+
+/** Starts a test host with a world of its own. */
+export async function openTable({ generation = 13, empty = true, dist = process.env.TD_DIST ?? resolve("dist") } = {}) {
+  const faults: string[] = [];
+  const loading = new Set();
+  const onFault = (fault: string) => faults.push(`server: ${fault}`);
+  const [host, browser] = await Promise.all([startHost({ dist, generation, empty, onFault }), sharedBrowser()]);
+  const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" });
+  context.on("request", (request) => loading.add(request));
+  context.on("response", (response) => loading.delete(response.request()));
+  context.on("requestfailed", (request) => loading.delete(request));
+
+  // A page that is closing or reloading has nothing to wait for.
+  const isQuiet = (page: Page) => page.evaluate(() => !globalThis.game?.ready || testHost.isQuiet()).catch(() => true);
+  const isLoading = () => [...loading].some((request) => !request.frame().page().isClosed());
+
+  const table = {
+    url: host.url,
+    generation,
+
+    /** Opens a tab for a user. Call it again for a second tab; `page.close()` leaves the table. */
+    async join(user: UserName, { lang = "en", canvas = true }: { lang?: string; canvas?: boolean | "off" } = {}) {
+      const page = await context.newPage();
+      page.on("pageerror", (error) => faults.push(`${user}: ${error.stack || error.message}`));
+      page.on("console", (message) => message.type() === "error" && faults.push(`${user}: ${message.text()}`));
+      page.on("framenavigated", (frame) =>
+        loading.forEach((request) => request.frame() === frame && loading.delete(request)),
+      );
+      await page.goto(`${host.url}/?user=${user}&lang=${lang}${canvas === true ? "" : "&canvas=off"}`);
+      return whenReady(page);
+    },
+
+    async reload(page: Page) {
+      await page.reload();
+      return whenReady(page);
+    },
+
+    /** Waits until no page and not the server has anything left to do. It cannot see a system's own timers. */
+    async settle() {
+      for (let round = 0, quiet = 0; quiet < QUIET_ROUNDS; round++) {
+        if (round > MOST_ROUNDS) throw new Error("The table never went quiet");
+        const before = host.traffic();
+        const pages = await Promise.all(context.pages().map(isQuiet));
+        quiet = pages.every(Boolean) && !isLoading() && host.traffic() === before ? quiet + 1 : 0;
+      }
+    },
+
+    /** Page errors, console errors and missing files so far. Any left at the end of a test fail it. */
+    faults: () => [...faults],
+
+    /** The same, for a test that expects them: they no longer count. */
+    takeFaults: () => faults.splice(0),
+
+    async close() {
+      if (!open.delete(table)) return;
+      const left = table.takeFaults();
+      await context.close();
+      await host.close();
+      expect(left, "faults on the test host").toEqual([]);
+    },
+  };
+  open.add(table);
+  return table;
+}
