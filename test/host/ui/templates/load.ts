@@ -34,5 +34,10 @@ export function loadTemplates(paths: string[] | Record<string, string>): Promise
 
 export async function renderTemplate(path: string, data: Options = {}): Promise<string> {
   const template = await getTemplate(path);
-  return template(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+  try {
+    return template(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+  } catch (cause) {
+    // Handlebars throws no true Error, so its message would not reach a test, and it does not name the template.
+    throw new Error(`${path}: ${(cause as Error).message}`, { cause });
+  }
 }
