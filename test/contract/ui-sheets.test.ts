@@ -12,7 +12,6 @@ describe.each(GENERATIONS)("windows on v%i", (generation) => {
       await Actor.create({ name: "Ada", type: "hero", items, ownership: { default: level } });
     }, level);
     await at.table.settle();
-    await at.player.bringToFront();
     await at.player.evaluate(async () => void (await game.actors.getName("Ada").sheet.render({ force: true })));
     return at.player.locator(".application.sheet.hero");
   }
@@ -135,7 +134,6 @@ describe.each(GENERATIONS)("windows on v%i", (generation) => {
     ["close", null],
     ["ok", "ok"],
   ])("a dialog is sanitized, and %s gives %s (foundryvtt#12525, #12072)", async (action, result) => {
-    await at.gm.bringToFront();
     const answer = at.gm.evaluate(() =>
       foundry.applications.api.DialogV2.prompt({ content: "<p onclick='1'>Sure?</p>", ok: { callback: () => null } }),
     );

@@ -1,11 +1,10 @@
-import { beforeEach, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { scriptDice } from "../support/dice.ts";
 import { GENERATIONS } from "../support/table.ts";
 import { openTab, seatUsers } from "./ui-table.ts";
 
 describe.each(GENERATIONS)("the sidebar on v%i", (generation) => {
   const at = seatUsers(generation);
-  beforeEach(() => at.gm.bringToFront());
 
   test("a private roll is a stub for outsiders, rendered twice and detached (foundryvtt#7909, #13588)", async () => {
     await at.player.evaluate(() => {
@@ -112,14 +111,12 @@ describe.each(GENERATIONS)("the sidebar on v%i", (generation) => {
     const row = (name) => gm.locator("#combat .combatant", { hasText: name });
     const press = async (within, action) => {
       const control = within.locator(`[data-action="${action}"]`);
-      await control.page().bringToFront();
       await control.click();
       await table.settle();
     };
     await press(token(player, "Ghoul"), "target");
     expect(await player.evaluate(() => [...game.user.targets].map(({ name }) => name))).toEqual(["Ghoul"]);
     expect(await token(player, "Lurker").or(token(player, "Ghoul").locator("input")).count()).toBe(0);
-    await gm.bringToFront();
     await token(gm, "Ada").locator("input").fill("-3");
     await gm.keyboard.press("Enter");
     await expect.poll(() => token(player, "Ada").locator("input").inputValue()).toBe("5");

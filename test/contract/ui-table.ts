@@ -18,8 +18,6 @@ export function seatUsers(generation: 13 | 14) {
   return seats;
 }
 
-/** Also raises the page, since Chromium draws a background tab about once a second and each click waits for two frames. */
 export async function openTab(page: Page, tab: string) {
-  await page.bringToFront();
   await page.click(`#sidebar-tabs [data-tab="${tab}"]`);
 }
