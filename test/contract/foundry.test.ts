@@ -79,7 +79,8 @@ describe.each(GENERATIONS)("as v%i", (generation) => {
           write = game.user.setFlag("world", "x", 1);
         }
       }
-      return new Writer({ name: "I", type: "thing" }) && write.catch(({ message }) => message);
+      new Writer({ name: "I", type: "thing" });
+      return write.catch(({ message }) => message);
     });
     expect(refusal).toMatch(/while data is being prepared/);
   });

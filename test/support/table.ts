@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { Page } from "playwright-core";
+import type { BrowserContext, Page } from "playwright-core";
 import { afterAll, afterEach, expect } from "vitest";
 import { startHost } from "../host/server/start.ts";
 import { closeBrowser, sharedBrowser } from "./browser.ts";
@@ -42,10 +42,8 @@ export async function openTable({ generation = 13, empty = true, dist = process.
   const loading = new Set();
   const onFault = (fault: string) => faults.push(`server: ${fault}`);
   const [host, browser] = await Promise.all([startHost({ dist, generation, empty, onFault }), sharedBrowser()]);
-  const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" });
-  context.on("request", (request) => loading.add(request));
-  context.on("response", (response) => loading.delete(response.request()));
-  context.on("requestfailed", (request) => loading.delete(request));
+  const contexts: BrowserContext[] = [];
+  const pages = () => contexts.flatMap((context) => context.pages());
 
   // A page that is closing or reloading has nothing to wait for.
   const isQuiet = (page: Page) => page.evaluate(() => !globalThis.game?.ready || testHost.isQuiet()).catch(() => true);
@@ -57,7 +55,13 @@ export async function openTable({ generation = 13, empty = true, dist = process.
 
     /** Opens a tab for a user. Call it again for a second tab; `page.close()` leaves the table. */
     async join(user: UserName, { lang = "en", canvas = true }: { lang?: string; canvas?: boolean | "off" } = {}) {
+      // A window each: Chromium draws a background tab about once a second, and every click waits for two frames.
+      const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" });
+      contexts.push(context);
       const page = await context.newPage();
+      page.on("request", (request) => loading.add(request));
+      page.on("response", (response) => loading.delete(response.request()));
+      page.on("requestfailed", (request) => loading.delete(request));
       page.on("pageerror", (error) => faults.push(`${user}: ${error.stack || error.message}`));
       page.on("console", (message) => message.type() === "error" && faults.push(`${user}: ${message.text()}`));
       page.on("framenavigated", (frame) =>
@@ -77,8 +81,8 @@ export async function openTable({ generation = 13, empty = true, dist = process.
       for (let round = 0, quiet = 0; quiet < QUIET_ROUNDS; round++) {
         if (round > MOST_ROUNDS) throw new Error("The table never went quiet");
         const before = host.traffic();
-        const pages = await Promise.all(context.pages().map(isQuiet));
-        quiet = pages.every(Boolean) && !isLoading() && host.traffic() === before ? quiet + 1 : 0;
+        const answers = await Promise.all(pages().map(isQuiet));
+        quiet = answers.every(Boolean) && !isLoading() && host.traffic() === before ? quiet + 1 : 0;
       }
     },
 
@@ -91,7 +95,7 @@ export async function openTable({ generation = 13, empty = true, dist = process.
     async close() {
       if (!open.delete(table)) return;
       const left = table.takeFaults();
-      await context.close();
+      await Promise.all(contexts.map((context) => context.close()));
       await host.close();
       expect(left, "faults on the test host").toEqual([]);
     },

@@ -88,6 +88,22 @@ export const combat: Check[] = [
     gives: ["1 a", "2 a", "1 a", 20],
   },
   {
+    name: "turns are sorted again when a combatant changes, and not when the combat does",
+    source: "assumed",
+    steps: {
+      gm: startFight,
+      gmAgain: async (id) => {
+        const fight = game.combats.get(id);
+        fight._sortCombatants = (a, b) => b.name.localeCompare(a.name);
+        await fight.setFlag("world", "x", 1);
+        const first = fight.turns[0].name;
+        await fight.turns[1].update({ initiative: 1 });
+        return [first, fight.turns[0].name];
+      },
+    },
+    gives: ["a", "c"],
+  },
+  {
     name: "the dead status counts as defeated",
     source: "types client/documents/combatant.d.mts",
     steps: {

@@ -36,8 +36,10 @@ export const data: Check[] = [
     name: "data is prepared in the constructor, items between base and derived data",
     source: "types client/documents/abstract/client-document.d.mts; #11053",
     steps: {
-      gm: () =>
-        new Actor.implementation({ name: "A", type: "hero", items: [{ name: "I", type: "thing" }] }) && seen.prepared,
+      gm: () => {
+        new Actor.implementation({ name: "A", type: "hero", items: [{ name: "I", type: "thing" }] });
+        return seen.prepared;
+      },
     },
     gives: ["system base", "actor base", "item", "system derived", "actor derived"],
   },

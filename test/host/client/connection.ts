@@ -61,6 +61,8 @@ function dispatch(message) {
 
 /** Resolves to the world as it stands. Later changes wait until `startListening()`. */
 export function connect(user: string) {
+  if (socket) Object.assign(socket, { onmessage: null }).close();
+  backlog = [];
   socket = new WebSocket(`ws://${location.host}/socket?user=${encodeURIComponent(user)}`);
   return new Promise((resolve, reject) => {
     socket.onclose = ({ reason }) => reject(new Error(reason || "The test host has stopped."));

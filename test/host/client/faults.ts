@@ -3,5 +3,5 @@ const PREFIX = "[host fault]";
 
 /** Records an error that Foundry would merely log. Tests fail on it. */
 export function fail(error: unknown): void {
-  console.error(`${PREFIX} ${error instanceof Error ? (error.stack ?? error.message) : String(error)}`);
+  console.error(`${PREFIX} ${(error as Error)?.stack ?? String(error)}`);
 }

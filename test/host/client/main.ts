@@ -23,10 +23,28 @@ function loadStyles() {
   return new Promise((resolve) => document.head.append(Object.assign(element, { onload: resolve, onerror: resolve })));
 }
 
+async function untilQuiet() {
+  while (!(await isQuiet()));
+}
+
+/** A hidden tab of the same GM fills the world, so that this page finds it full and `game.ready` never has to lie. */
+async function seedInHiddenTab() {
+  const frame = Object.assign(document.createElement("iframe"), { src: location.href, hidden: true });
+  await new Promise((onSeeded) => document.body.append(Object.assign(frame, { onSeeded }))).catch(fail);
+  frame.remove();
+}
+
+async function join(user: string) {
+  const welcome = await connect(user);
+  if (!welcome.seedsSample) return welcome;
+  await seedInHiddenTab();
+  return connect(user);
+}
+
 async function start() {
   const query = new URLSearchParams(location.search);
   const language = query.get("lang") ?? "en";
-  const welcome = await connect(query.get("user") ?? "gm");
+  const welcome = await join(query.get("user") ?? "gm");
   installGlobals(welcome, language);
   loadSettings(welcome.settings, language);
   foundry.applications = installApplications();
@@ -44,12 +62,7 @@ async function start() {
   startListening();
   game.ready = true;
   Hooks.callAll("ready");
-
-  if (!welcome.seedsSample) return;
-  // The system must be running to make characters, yet whoever waits for `game.ready` must find the world full.
-  game.ready = false;
-  await seedSampleWorld().catch(fail);
-  game.ready = true;
+  frameElement?.onSeeded?.(seedSampleWorld().then(untilQuiet));
 }
 
 preparePrimitives();
@@ -57,6 +70,7 @@ preparePrimitives();
 Object.assign(globalThis, { testHost: { isQuiet, physicalDice, stopped: null }, game: { ready: false } });
 start().catch((error) => {
   fail(error);
+  frameElement?.onSeeded?.();
   testHost.stopped = error.message;
   document.body.textContent = `The test host could not start: ${error.message}`;
 });

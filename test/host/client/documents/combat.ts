@@ -43,18 +43,25 @@ export class Combat extends ClientDocument {
     hide(this, { turns: [], current: null, previous: null, _announced: null });
   }
 
+  /** The order is kept until a combatant changes, even if something else that it depends on does. */
   prepareDerivedData() {
-    this.setupTurns();
+    if (this.turns.length) this._locateTurn();
+    else this.setupTurns();
     this._announced ??= this.current;
     this.previous ??= this.current;
   }
 
   setupTurns() {
     this.turns = this.combatants.contents.sort(this._sortCombatants);
-    if (this.turn !== null && this.turn >= this.turns.length) this.turn = 0;
+    this._locateTurn();
+    return this.turns;
+  }
+
+  _locateTurn() {
+    const { turn } = this._source;
+    this.turn = turn !== null && turn >= this.turns.length ? 0 : turn;
     const { id = null, tokenId = null } = this.combatant ?? {};
     this.current = { round: this.round, turn: this.turn, combatantId: id, tokenId };
-    return this.turns;
   }
 
   _sortCombatants(a, b) {
@@ -202,6 +209,7 @@ export class Combat extends ClientDocument {
 
   _onUpdate(changed, options, userId) {
     super._onUpdate(changed, options, userId);
+    if (changed.combatants || changed["==combatants"]) this.setupTurns();
     if (changed.active) game.combats.viewed = null;
     this._announceTurn(options);
     if (options.worldTime?.delta && game.user.isActiveGM) track(game.time.advance(options.worldTime.delta));
@@ -209,14 +217,17 @@ export class Combat extends ClientDocument {
 
   _onCreateDescendantDocuments(...args) {
     super._onCreateDescendantDocuments(...args);
+    this.setupTurns();
     this._announceTurn(args[4]);
   }
   _onUpdateDescendantDocuments(...args) {
     super._onUpdateDescendantDocuments(...args);
+    this.setupTurns();
     this._announceTurn(args[4]);
   }
   _onDeleteDescendantDocuments(...args) {
     super._onDeleteDescendantDocuments(...args);
+    this.setupTurns();
     this._announceTurn(args[4]);
   }
 

@@ -1,4 +1,3 @@
-import { childrenOf } from "../../common/kinds.ts";
 import { deepClone } from "../../common/objects.ts";
 import { Collection } from "../collection.ts";
 import { mergeObject } from "../utils.ts";
@@ -28,7 +27,6 @@ export class WorldCollection extends Collection {
     if (clearFolder) delete data.folder;
     if (clearSort) delete data.sort;
     if (clearOwnership && data.ownership) data.ownership = { default: 0, [game.userId]: 3 };
-    for (const [, field] of childrenOf(this.documentName)) data[field] ??= [];
     return data;
   }
 

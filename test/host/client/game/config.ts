@@ -51,6 +51,8 @@ export function createConfig(classes, manifest) {
       randomUniform: Math.random,
       ...(generation === 13 && { rollModes: modes }),
     }),
+    compatibility: { mode: 3 },
+    sounds: { dice: "sounds/dice.wav" },
     queries: {},
     time: { turnTime: 0, roundTime: 0 },
     specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
