@@ -47,7 +47,8 @@ export async function openTable({ generation = 13, empty = true, dist = process.
 
   // A page that is closing or reloading has nothing to wait for.
   const isQuiet = (page: Page) => page.evaluate(() => !globalThis.game?.ready || testHost.isQuiet()).catch(() => true);
-  const isLoading = () => [...loading].some((request) => !request.frame().page().isClosed());
+  const isLoading = () =>
+    [...loading].some((request) => !request.frame().isDetached() && !request.frame().page().isClosed());
 
   const table = {
     url: host.url,
