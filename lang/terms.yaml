@@ -1,0 +1,183 @@
+TYPES:
+  Actor:
+    borg: { en: Borg character, ru: Персонаж (Борг) }
+    creature: { en: Creature, ru: Существо }
+  Item:
+    weapon: { en: Weapon, ru: Оружие }
+    armor: { en: Armor, ru: Доспехи }
+    shield: { en: Shield, ru: Щит }
+    gear: { en: Gear, ru: Снаряжение }
+    scroll: { en: Scroll, ru: Свиток }
+  ChatMessage:
+    card: { en: Result card, ru: Карточка результата }
+    request: { en: Request to the GM, ru: Запрос Ведущему }
+TD:
+  Ability:
+    agility: { en: Agility, ru: Сноровка }
+    presence: { en: Presence, ru: Контроль }
+    strength: { en: Strength, ru: Удаль }
+    toughness: { en: Toughness, ru: Стойкость }
+  DR:
+    6: { en: Easy, ru: Лёгкая }
+    8: { en: Routine, ru: Рутинная }
+    10: { en: Simple, ru: Простая }
+    12: { en: Normal, ru: Обычная }
+    14: { en: Hard, ru: Высокая }
+    16: { en: Overwhelming, ru: Непосильная }
+    18: { en: Almost impossible, ru: Почти невозможная }
+  Status:
+    dead: { en: Dead, ru: Мёртв }
+    unconscious: { en: Unconscious, ru: Без сознания }
+    maimed: { en: Maimed, ru: Увечье }
+    bleeding: { en: Hemorrhage, ru: Кровоизлияние }
+    infected: { en: Infection, ru: Инфекция }
+    starving: { en: Starving, ru: Голод }
+    dizzy: { en: Dizzy, ru: Головокружение }
+    fleeing: { en: Fleeing, ru: Бежит }
+    surrendered: { en: Surrendered, ru: Сдаётся }
+  Supply:
+    arrows: { en: Arrows, ru: Стрелы }
+    bolts: { en: Bolts, ru: Болты }
+    shot: { en: Shot, ru: Пули }
+    food: { en: Food, ru: Еда }
+    water: { en: Water, ru: Вода }
+  Injury:
+    limb: { en: Lost limb, ru: Потеря конечности }
+    eye: { en: Lost eye, ru: Потеря глаза }
+    other: { en: Other injury, ru: Другое увечье }
+  Tradition:
+    unclean: { en: Unclean scroll, ru: Нечестивый свиток }
+    sacred: { en: Sacred scroll, ru: Священный свиток }
+  Actor:
+    FIELDS:
+      hp:
+        value:
+          label: { en: Hit points, ru: Пункты Здоровья }
+        max:
+          label: { en: Maximum hit points, ru: Максимум здоровья }
+      abilities:
+        agility:
+          value:
+            label: { en: Agility, ru: Сноровка }
+        presence:
+          value:
+            label: { en: Presence, ru: Контроль }
+        strength:
+          value:
+            label: { en: Strength, ru: Удаль }
+        toughness:
+          value:
+            label: { en: Toughness, ru: Стойкость }
+      bonuses:
+        attack:
+          label: { en: Attack bonus, ru: Бонус атаки }
+        defense:
+          label: { en: Defense bonus, ru: Бонус защиты }
+        damage:
+          label: { en: Damage bonus, ru: Бонус урона }
+        initiative:
+          label: { en: Initiative bonus, ru: Бонус инициативы }
+        slots:
+          label: { en: Extra slots, ru: Дополнительные слоты }
+      omens:
+        value:
+          label: { en: Omens, ru: Предвестия }
+        die:
+          label: { en: Omen die, ru: Кость предвестий }
+      coins:
+        silver:
+          label: { en: Silver, ru: Серебро }
+      broken:
+        rounds:
+          label: { en: Rounds out, ru: Раундов вне боя }
+        backOnRound:
+          label: { en: Back on round, ru: Вернётся в раунде }
+        combat:
+          label: { en: Fight, ru: Бой }
+        recovery:
+          label: { en: Hit points on return, ru: Здоровье при возвращении }
+        diesAt:
+          label: { en: Time of death by hemorrhage, ru: Время смерти от кровоизлияния }
+      injuries:
+        label: { en: Injuries, ru: Увечья }
+      biography:
+        label: { en: Biography, ru: Биография }
+      notes:
+        label: { en: Notes, ru: Заметки }
+      description:
+        label: { en: Description, ru: Описание }
+      morale:
+        label: { en: Morale, ru: Боевой дух }
+      leader:
+        label: { en: Leader, ru: Вожак }
+      friendly:
+        label: { en: Follower, ru: Спутник }
+      armorTier:
+        label: { en: Armor tier, ru: Ранг доспехов }
+      attacks:
+        label: { en: Attacks, ru: Атаки }
+      special:
+        label: { en: Special, ru: Особое }
+      borg:
+        attackDR:
+          label: { en: DR to hit it, ru: СЛ попадания }
+        defenseDR:
+          label: { en: DR to dodge it, ru: СЛ защиты от него }
+      glog:
+        attack:
+          label: { en: Attack, ru: Атака }
+        defense:
+          label: { en: Defense, ru: Защита }
+        resistance:
+          label: { en: Resistance, ru: Сопротивление }
+  Item:
+    FIELDS:
+      description:
+        label: { en: Description, ru: Описание }
+      slots:
+        label: { en: Slots, ru: Слоты }
+      bulky:
+        label: { en: Bulky, ru: Громоздкое }
+      quantity:
+        label: { en: Quantity, ru: Количество }
+      price:
+        label: { en: Price, ru: Цена }
+      equipped:
+        label: { en: Equipped, ru: Экипировано }
+      carried:
+        label: { en: Carried, ru: При себе }
+      container:
+        label: { en: Container, ru: Вместилище }
+      damage:
+        label: { en: Damage, ru: Урон }
+      healing:
+        label: { en: Healing, ru: Лечение }
+      ranged:
+        label: { en: Ranged, ru: Стрелковое }
+      twoHanded:
+        label: { en: Two-handed, ru: Двуручное }
+      broken:
+        label: { en: Broken, ru: Сломано }
+      ammunition:
+        label: { en: Ammunition, ru: Боеприпасы }
+      tier:
+        value:
+          label: { en: Tier, ru: Ранг }
+        max:
+          label: { en: Original tier, ru: Исходный ранг }
+      penalties:
+        agility:
+          label: { en: DR penalty on Agility tests, ru: Штраф к СЛ проверок Сноровки }
+        defense:
+          label: { en: DR penalty on defense, ru: Штраф к СЛ защиты }
+      capacity:
+        label: { en: Capacity, ru: Вместимость }
+      supply:
+        label: { en: Counts as, ru: Считается как }
+      uses:
+        value:
+          label: { en: Uses left, ru: Осталось применений }
+        max:
+          label: { en: Uses when full, ru: Всего применений }
+      tradition:
+        label: { en: Kind, ru: Вид }

@@ -1,0 +1,53 @@
+/**
+ * Calls whose data is known only at run time: the paths in a plan, and sources read from tables. The types want a nested
+ * literal for each document class, so these step outside them. Foundry validates the data either way.
+ */
+
+export type Changes = Record<string, unknown>;
+
+/** Dotted keys name nested fields. */
+export async function updateDocument(document: object, changes: Changes, options: object = {}): Promise<void> {
+  await (document as any).update(changes, options);
+}
+
+export async function updateEmbedded(
+  parent: object,
+  name: string,
+  updates: Changes[],
+  options: object = {},
+): Promise<void> {
+  await (parent as any).updateEmbeddedDocuments(name, updates, options);
+}
+
+export async function createEmbedded(
+  parent: object,
+  name: string,
+  sources: object[],
+  options: object = {},
+): Promise<void> {
+  await (parent as any).createEmbeddedDocuments(name, sources, { keepId: true, ...options });
+}
+
+export async function deleteEmbedded(parent: object, name: string, ids: string[], options: object = {}): Promise<void> {
+  await (parent as any).deleteEmbeddedDocuments(name, ids, options);
+}
+
+export async function createActor(source: object, options: object = {}): Promise<Actor.Implementation | undefined> {
+  return (Actor.implementation as any).create(source, options);
+}
+
+/** A world document by its UUID. Foundry throws on some malformed ones, and gives mere index entries for packs. */
+export function worldDocument(uuid: string): foundry.abstract.Document.Any | null {
+  if (uuid.startsWith("Compendium.")) return null;
+  try {
+    const found: unknown = (fromUuidSync as any)(uuid);
+    return found instanceof foundry.abstract.Document ? found : null;
+  } catch {
+    return null;
+  }
+}
+
+/** The document behind a stored link, in the world or in a pack. */
+export async function linkedDocument(uuid: string | null | undefined): Promise<unknown> {
+  return uuid ? (fromUuid as any)(uuid) : null;
+}

@@ -1,0 +1,42 @@
+import type { Language } from "../compat/i18n.ts";
+import { SYSTEM_ID } from "../compat/system.ts";
+import { valueAt } from "../ledger/places.ts";
+import { Refusal } from "../rules/common/refusal.ts";
+
+const KEY_FIELD = `flags.${SYSTEM_ID}.key`;
+
+/** The stable key of a document, a table's row or an index entry, which survives renaming and copying. */
+export function keyOf(document: object): string | null {
+  const key = valueAt(document, KEY_FIELD);
+  return typeof key === "string" ? key : null;
+}
+
+async function fromPack(name: string, lang: Language, key: string): Promise<unknown> {
+  const pack = game.packs.get(`${SYSTEM_ID}.${name}-${lang}`);
+  const index = await pack?.getIndex({ fields: [KEY_FIELD] });
+  const entry = index?.find((each) => keyOf(each) === key);
+  return entry && pack?.getDocument(entry._id);
+}
+
+function required<Found>(found: unknown, is: (value: unknown) => value is Found, key: string): Found {
+  if (!is(found)) throw new Refusal("TD.Refusal.ContentMissing", { key });
+  return found;
+}
+
+export function isItem(value: unknown): value is Item.Implementation {
+  return value instanceof Item;
+}
+
+export function isTable(value: unknown): value is RollTable.Implementation {
+  return value instanceof RollTable;
+}
+
+export async function findItem(key: string, lang: Language): Promise<Item.Implementation> {
+  return required(await fromPack("items", lang, key), isItem, key);
+}
+
+/** The GM's copy in the world where there is one, else the compendium's. */
+export async function findTable(key: string, lang: Language): Promise<RollTable.Implementation> {
+  const copy = game.tables.find((table) => keyOf(table) === key);
+  return copy ?? required(await fromPack("tables", lang, key), isTable, key);
+}

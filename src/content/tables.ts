@@ -1,0 +1,58 @@
+import { linkedDocument } from "../compat/documents.ts";
+import type { Language } from "../compat/i18n.ts";
+import { SYSTEM_ID } from "../compat/system.ts";
+import type { DiceSource } from "../rules/common/dice.ts";
+import { formulaFault, rollTotal } from "../rules/common/formula.ts";
+import { Refusal } from "../rules/common/refusal.ts";
+import { findTable, isItem, isTable, keyOf } from "./compendium.ts";
+
+export interface Drawing {
+  lang: Language;
+  dice: DiceSource;
+}
+
+export interface DrawnItem {
+  item: Item.Implementation;
+  /** The size of the stack, where the row sets it. */
+  quantity: number | null;
+}
+
+/** The rows for one roll. We roll it ourselves, because Foundry's own draw rolls again in silence when it finds a gap. */
+export async function drawRows(
+  table: RollTable.Implementation,
+  { dice }: Drawing,
+  formula = table.formula ?? "",
+): Promise<TableResult.Implementation[]> {
+  const fault = formulaFault(formula);
+  if (fault) throw new Refusal("TD.Refusal.TableFormula", { table: table.name, reason: fault.line });
+  const roll = await rollTotal(dice, keyOf(table) ?? table.name, formula);
+  const rows = table.results.filter(({ range: [low = 0, high = 0] }) => low <= roll && roll <= high);
+  if (rows.length === 0) throw new Refusal("TD.Refusal.TableGap", { table: table.name, roll });
+  return rows;
+}
+
+/** The items that a roll gives, through any tables that its row leads on to. A row marked as nothing gives none. */
+export async function drawItems(
+  table: RollTable.Implementation,
+  drawing: Drawing,
+  formula?: string,
+  via: readonly string[] = [],
+): Promise<DrawnItem[]> {
+  if (via.includes(table.uuid)) throw new Refusal("TD.Refusal.TableLoop", { table: table.name });
+  const drawn: DrawnItem[] = [];
+  for (const row of await drawRows(table, drawing, formula)) {
+    if (row.getFlag(SYSTEM_ID, "nothing") && row.type === "text") continue;
+    const linked = await linkedDocument(row.documentUuid);
+    if (isTable(linked)) {
+      const key = linked.pack ? keyOf(linked) : null;
+      const next = key ? await findTable(key, drawing.lang) : linked;
+      drawn.push(...(await drawItems(next, drawing, undefined, [...via, table.uuid])));
+    } else if (isItem(linked)) {
+      const quantity = row.getFlag(SYSTEM_ID, "quantity");
+      drawn.push({ item: linked, quantity: quantity ? await rollTotal(drawing.dice, "quantity", quantity) : null });
+    } else {
+      throw new Refusal("TD.Refusal.TableLink", { table: table.name, row: row.name ?? "" });
+    }
+  }
+  return drawn;
+}

@@ -1,0 +1,39 @@
+import { CARD_STATES, type Card } from "../ledger/card.ts";
+import { isRecord } from "../rules/common/shape.ts";
+import * as field from "./fields.ts";
+import { parseJson } from "./json.ts";
+
+const schema = () =>
+  ({
+    format: field.format(),
+    state: field.choice(CARD_STATES, "done"),
+    success: new foundry.data.fields.BooleanField({ required: true, nullable: true, initial: null }),
+    targetNumber: field.numberOrNull(),
+    offerTaken: field.flag(),
+    /** It has a plan that is not finished. */
+    writing: field.flag(),
+    /** The rest of the card. It is JSON text because Foundry would merge an object, and an amendment must replace it. */
+    record: field.text(),
+  }) satisfies foundry.data.fields.DataSchema;
+
+type Schema = ReturnType<typeof schema>;
+
+const LISTS = ["throws", "steps", "names", "writes", "announced", "answered"] as const;
+
+export class CardModel extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
+  static override defineSchema(): Schema {
+    return schema();
+  }
+
+  static sourceOf({ state, success, targetNumber, offerTaken, ...record }: Card): Omit<CardModel["_source"], "format"> {
+    return { state, success, targetNumber, offerTaken, writing: record.plan !== null, record: JSON.stringify(record) };
+  }
+
+  /** `null` when its author has edited it into something else. */
+  get card(): Card | null {
+    const { state, success, targetNumber, offerTaken } = this;
+    const record = parseJson(this.record);
+    if (!isRecord(record) || !isRecord(record.action) || !LISTS.every((key) => Array.isArray(record[key]))) return null;
+    return { ...record, state, success, targetNumber, offerTaken } as Card;
+  }
+}

@@ -1,0 +1,17 @@
+import type { Fighter } from "../rules/common/world.ts";
+import * as field from "./fields.ts";
+
+const schema = () => ({ format: field.format(), side: field.textOrNull() }) satisfies foundry.data.fields.DataSchema;
+
+type Schema = ReturnType<typeof schema>;
+
+export class CombatantModel extends foundry.abstract.TypeDataModel<Schema, Combatant.Implementation> {
+  static override defineSchema(): Schema {
+    return schema();
+  }
+
+  get data(): Fighter["system"] {
+    const { side } = this._source;
+    return { side: side === "party" || side === "enemies" ? side : null };
+  }
+}

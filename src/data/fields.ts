@@ -1,0 +1,85 @@
+const { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField } = foundry.data.fields;
+
+/** The version of the format that this release stores. A migration raises it. */
+export const FORMAT = 1;
+
+type Present = { required: true; nullable: false };
+export type NumberOf = foundry.data.fields.NumberField<Present & { initial: number }>;
+export type NumberOrNull = foundry.data.fields.NumberField<{ required: true; nullable: true; initial: number | null }>;
+export type Flag = foundry.data.fields.BooleanField<Present & { initial: boolean }>;
+export type Text = foundry.data.fields.StringField<Present & { initial: string }>;
+export type TextOrNull = foundry.data.fields.StringField<{ required: true; nullable: true; initial: null }>;
+export type RichText = foundry.data.fields.HTMLField<Present & { initial: string }>;
+export type Group<Fields extends foundry.data.fields.DataSchema> = foundry.data.fields.SchemaField<Fields>;
+export type List<Element extends foundry.data.fields.DataField.Any> = foundry.data.fields.ArrayField<Element>;
+export type PoolOf = Group<{ value: NumberOf; max: NumberOf }>;
+
+interface Range {
+  min?: number;
+  max?: number;
+}
+
+const PRESENT = { required: true, nullable: false } as const;
+
+export function integer(initial: number, range: Range = {}): NumberOf {
+  const options: Present & { initial: number } = { ...PRESENT, initial, ...{ integer: true, ...range } };
+  return new NumberField(options);
+}
+
+export function count(initial = 0): NumberOf {
+  return integer(initial, { min: 0 });
+}
+
+/** A measure that may be a fraction. */
+export function amount(initial: number): NumberOf {
+  const options: Present & { initial: number } = { ...PRESENT, initial, ...{ min: 0 } };
+  return new NumberField(options);
+}
+
+export function numberOrNull(initial: number | null = null, extra: Range & { integer?: true } = {}): NumberOrNull {
+  const options: { required: true; nullable: true; initial: number | null } = {
+    ...{ required: true, nullable: true, initial },
+    ...extra,
+  };
+  return new NumberField(options);
+}
+
+export function flag(initial = false): Flag {
+  return new BooleanField({ ...PRESENT, initial });
+}
+
+export function text(initial = ""): Text {
+  const options: Present & { initial: string } = { ...PRESENT, initial, ...{ blank: true } };
+  return new StringField(options);
+}
+
+/** One of some values, each labelled by `<labels>.<value>`. A blank `initial` makes "none of them" a choice too. */
+export function choice(values: readonly string[], initial: string, labels?: string): Text {
+  const choices = Object.fromEntries(values.map((value) => [value, labels ? `${labels}.${value}` : value]));
+  const options: Present & { initial: string } = { ...PRESENT, initial, ...{ blank: initial === "", choices } };
+  return new StringField(options);
+}
+
+export function textOrNull(): TextOrNull {
+  return new StringField({ required: true, nullable: true, initial: null });
+}
+
+export function richText(): RichText {
+  return new HTMLField({ ...PRESENT, initial: "" as string });
+}
+
+export function group<Fields extends foundry.data.fields.DataSchema>(fields: Fields): Group<Fields> {
+  return new SchemaField<Fields>(fields);
+}
+
+export function list<Element extends foundry.data.fields.DataField.Any>(element: Element): List<Element> {
+  return new ArrayField(element);
+}
+
+export function pool(initial: number, range: Range = {}): PoolOf {
+  return group({ value: integer(initial, { min: 0, ...range }), max: integer(initial, { min: 0, ...range }) });
+}
+
+export function format(): NumberOf {
+  return count(FORMAT);
+}

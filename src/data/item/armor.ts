@@ -1,0 +1,18 @@
+import { MAX_ARMOR_TIER } from "../../rules/common/stored.ts";
+import * as field from "../fields.ts";
+import { ItemModel, physicalSchema } from "./physical.ts";
+
+const schema = () =>
+  ({
+    ...physicalSchema(),
+    tier: field.pool(1, { max: MAX_ARMOR_TIER }),
+    penalties: field.group({ agility: field.integer(0), defense: field.integer(0) }),
+  }) satisfies foundry.data.fields.DataSchema;
+
+type Schema = ReturnType<typeof schema>;
+
+export class ArmorModel extends ItemModel<Schema> {
+  static override defineSchema(): Schema {
+    return schema();
+  }
+}

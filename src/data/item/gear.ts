@@ -1,0 +1,19 @@
+import { SUPPLIES } from "../../rules/common/stored.ts";
+import * as field from "../fields.ts";
+import { ItemModel, physicalSchema } from "./physical.ts";
+
+const schema = () =>
+  ({
+    ...physicalSchema(),
+    capacity: field.count(),
+    supply: field.choice(SUPPLIES, "", "TD.Supply"),
+    uses: field.pool(0),
+  }) satisfies foundry.data.fields.DataSchema;
+
+type Schema = ReturnType<typeof schema>;
+
+export class GearModel extends ItemModel<Schema> {
+  static override defineSchema(): Schema {
+    return schema();
+  }
+}

@@ -1,0 +1,23 @@
+import * as field from "../fields.ts";
+
+export const describedSchema = () =>
+  ({ format: field.format(), description: field.richText() }) satisfies foundry.data.fields.DataSchema;
+
+export const physicalSchema = () =>
+  ({
+    ...describedSchema(),
+    slots: field.amount(1),
+    bulky: field.flag(),
+    quantity: field.count(1),
+    price: field.amount(0),
+    equipped: field.flag(),
+    carried: field.flag(true),
+    container: field.textOrNull(),
+  }) satisfies foundry.data.fields.DataSchema;
+
+export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> extends foundry.abstract.TypeDataModel<
+  Schema,
+  Item.Implementation
+> {
+  static override LOCALIZATION_PREFIXES = ["TD.Item"];
+}

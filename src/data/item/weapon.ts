@@ -1,0 +1,21 @@
+import { AMMUNITION } from "../../rules/common/stored.ts";
+import * as field from "../fields.ts";
+import { ItemModel, physicalSchema } from "./physical.ts";
+
+const schema = () =>
+  ({
+    ...physicalSchema(),
+    damage: field.text("d4"),
+    ranged: field.flag(),
+    twoHanded: field.flag(),
+    broken: field.flag(),
+    ammunition: field.choice(AMMUNITION, "", "TD.Supply"),
+  }) satisfies foundry.data.fields.DataSchema;
+
+type Schema = ReturnType<typeof schema>;
+
+export class WeaponModel extends ItemModel<Schema> {
+  static override defineSchema(): Schema {
+    return schema();
+  }
+}

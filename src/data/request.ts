@@ -1,0 +1,37 @@
+import { MODES } from "../ledger/card.ts";
+import { readCommand, type Command } from "../ledger/command.ts";
+import * as field from "./fields.ts";
+import { parseJson } from "./json.ts";
+
+const schema = () =>
+  ({
+    format: field.format(),
+    /** The command, as JSON text. */
+    command: field.text(),
+    mode: field.choice(MODES, "public"),
+    lang: field.text("en"),
+    /** No GM was there to take it, so one who comes later is asked first. */
+    waiting: field.flag(),
+  }) satisfies foundry.data.fields.DataSchema;
+
+type Schema = ReturnType<typeof schema>;
+
+/** A message that asks the writer for something. An action that has to wait resolves to one, in place of its card. */
+export class RequestModel extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
+  static override defineSchema(): Schema {
+    return schema();
+  }
+
+  get success(): null {
+    return null;
+  }
+
+  get targetNumber(): null {
+    return null;
+  }
+
+  /** Throws a `Refusal` when it is not a command that this release knows. */
+  readCommand(): Command {
+    return readCommand(parseJson(this.command));
+  }
+}

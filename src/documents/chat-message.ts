@@ -1,0 +1,90 @@
+import { findActor } from "../engine/actors.ts";
+import { notice } from "../engine/desk.ts";
+import { act, command, type Wish } from "../engine/perform.ts";
+import { onRequestDeleted, twinId } from "../engine/requests.ts";
+import { submit } from "../engine/submit.ts";
+import { targetUuid, type Target } from "../engine/targets.ts";
+import { localizing } from "../engine/text.ts";
+import type { Card } from "../ledger/card.ts";
+import { Refusal } from "../rules/common/refusal.ts";
+import { ownItemId, type AttackOptions } from "./wishes.ts";
+
+type Message = ChatMessage.Implementation;
+
+export class TriumphMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
+  isOfType<Type extends ChatMessage.SubType>(type: Type): this is ChatMessage.OfType<Type> {
+    return (this.type as string) === type;
+  }
+
+  /** The record of the action, secrets included; `null` for any other message. */
+  get card(): Card | null {
+    const message: Message = this;
+    return message.isOfType("card") ? message.system.card : null;
+  }
+
+  /** The GM takes back all that the card did. It refuses, naming the field, if any of that has changed since. */
+  undo(): Promise<Message> {
+    return command(() => ({ type: "undo", card: this.id ?? "" }));
+  }
+
+  /** The GM lets a waiting card or request take effect, on the world as it is now. Gives the card. */
+  async apply(): Promise<Message | null> {
+    const id = this.id ?? "";
+    if (this.type !== "request") return command(() => ({ type: "apply", card: id }));
+    await localizing(() => submit({ type: "apply", card: id }, "gm"));
+    return game.messages.get(twinId(id)) ?? null;
+  }
+
+  /** The GM turns a waiting card or request down. Its author may withdraw a request too. */
+  async discard(): Promise<void> {
+    await (this.type === "request" ? this.delete() : command(() => ({ type: "discard", card: this.id ?? "" })));
+  }
+
+  /** Names the target or the attacker that the roll lacked. The dice stay as they fell. */
+  aim(target?: Target): Promise<Message> {
+    return command(() => {
+      const other = targetUuid(target);
+      if (!other) throw new Refusal("TD.Refusal.NoTarget");
+      return { type: "aim", card: this.id ?? "", other };
+    });
+  }
+
+  /** Takes up the card's offer: defends against its attack, or makes its free attack. */
+  takeOffer(options?: AttackOptions): Promise<Message> {
+    return act(() => this.offerWish(options));
+  }
+
+  offerWish({ weapon, target, ...args }: AttackOptions = {}): Wish {
+    const offer = this.card?.offer;
+    if (!offer) throw new Refusal("TD.Refusal.OfferClosed");
+    const actor = findActor(offer.actor);
+    if (!actor) throw new Refusal("TD.Refusal.ActorGone");
+    const wish = { actor: offer.actor, other: offer.other ?? targetUuid(target), answers: this.uuid };
+    if (offer.kind === "defend") return { ...wish, kind: "defend", args };
+    return { ...wish, kind: "attack", args: { ...args, weapon: ownItemId(actor, weapon) } };
+  }
+
+  protected override _onCreate(
+    data: ChatMessage.CreateData,
+    options: ChatMessage.Database.OnCreateOperation,
+    userId: string,
+  ): void {
+    super._onCreate(data, options, userId);
+    if (this.type === "card" || this.type === "request") notice(this);
+  }
+
+  protected override _onUpdate(
+    changed: ChatMessage.UpdateData,
+    options: ChatMessage.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    if (this.type === "card" || this.type === "request") notice(this);
+  }
+
+  protected override _onDelete(options: ChatMessage.Database.OnDeleteOperation, userId: string): void {
+    super._onDelete(options, userId);
+    const message: Message = this;
+    if (message.isOfType("request")) onRequestDeleted(message, options);
+  }
+}

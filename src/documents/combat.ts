@@ -1,0 +1,158 @@
+import { CombatModel } from "../data/combat.ts";
+import { madeByHandHere, noteMadeByHand, notesOn } from "../engine/origin.ts";
+import { perform } from "../engine/perform.ts";
+import { attempt } from "../engine/text.ts";
+import { catchUp } from "../engine/upkeep.ts";
+import { valueAt } from "../ledger/places.ts";
+import type { Ruleset } from "../rules/common/options.ts";
+import { compareFighters, nextTurnIndex, type Placed } from "../rules/common/turn-order.ts";
+import type { CombatData } from "../rules/common/world.ts";
+import { option } from "../settings/settings.ts";
+
+const UNRECORDED: CombatData = { ruleset: "borg", first: null, rolledFor: 0, fired: [], fallen: [] };
+
+function placed({ id, initiative, placement }: Combatant.Implementation): Placed {
+  return { id: id ?? "", initiative, system: placement };
+}
+
+export class TriumphCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
+  private get model(): CombatModel | null {
+    const system: unknown = this.system;
+    return system instanceof CombatModel ? system : null;
+  }
+
+  /** What the rules keep on this fight. */
+  get record(): CombatData {
+    return this.model?.data ?? UNRECORDED;
+  }
+
+  /** Rolls anew for which side goes first, and gives it the turn. */
+  async rollSides(): Promise<this> {
+    await perform({ kind: "order", combat: this.uuid });
+    return this;
+  }
+
+  override async startCombat(): Promise<this> {
+    const combat: Combat.Implementation = this;
+    const ruleset = this.rulesetOfCharacters();
+    if (!this.model?.rulesetChosen && ruleset !== this.record.ruleset) await combat.update({ system: { ruleset } });
+    if (this.record.rolledFor === 0) await this.rollSides();
+    await super.startCombat();
+    await catchUp(this);
+    return this;
+  }
+
+  /** Rolling for everyone rolls for the sides too. The formula is the rule set's, so core's options do not apply. */
+  override async rollInitiative(ids: string | string[]): Promise<this> {
+    const rolling = [ids]
+      .flat()
+      .flatMap((id) => this.combatants.get(id) ?? [])
+      .filter(({ isOwner }) => isOwner);
+    if (rolling.length === 0) return this;
+    if (game.user.isGM && rolling.length === this.combatants.size) {
+      await perform({ kind: "order", combat: this.uuid, args: { everyone: true } });
+    } else {
+      const party = rolling.flatMap(({ actor }) => actor?.uuid ?? []);
+      await perform({ kind: "initiative", combat: this.uuid, party, args: { fighters: rolling.map(({ id }) => id) } });
+    }
+    return this;
+  }
+
+  override async nextTurn(): Promise<this> {
+    const turn = this.started ? this.turnPast(this.turn ?? -1, 1) : null;
+    return turn === null ? this.nextRound() : this.giveTurn(turn, 1);
+  }
+
+  override async previousTurn(): Promise<this> {
+    const turn = this.started ? this.turnPast(this.turn ?? this.turns.length, -1) : null;
+    return turn === null ? this.previousRound() : this.giveTurn(turn, -1);
+  }
+
+  override async nextRound(): Promise<this> {
+    await super.nextRound();
+    await catchUp(this);
+    return this;
+  }
+
+  private turnPast(from: number, direction: 1 | -1): number | null {
+    return nextTurnIndex(
+      this.turns.map(({ takesTurns }) => takesTurns),
+      from,
+      direction,
+    );
+  }
+
+  private async giveTurn(turn: number, direction: 1 | -1): Promise<this> {
+    const combat: Combat.Implementation = this;
+    const [changes, options] = [
+      { round: this.round, turn },
+      { direction, advanceTime: 0 },
+    ];
+    Hooks.callAll("combatTurn", combat, changes, options);
+    await combat.update(changes, options);
+    return this;
+  }
+
+  private rulesetOfCharacters(): Ruleset {
+    const hasBorg = this.combatants.some(({ actor }) => actor?.type === "borg");
+    return hasBorg ? "borg" : option("ruleset");
+  }
+
+  /** Foundry passes this around unbound, so it finds the combat through a combatant. */
+  protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
+    return compareFighters(a.parent?.record ?? UNRECORDED, placed(a), placed(b));
+  }
+
+  protected override async _preCreate(
+    data: Combat.CreateData,
+    options: Combat.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const combat: Combat.Implementation = this;
+    const chosen = valueAt(data, "system.ruleset") !== undefined;
+    if (this.model) combat.updateSource({ system: chosen ? { rulesetChosen: true } : { ruleset: option("ruleset") } });
+  }
+
+  protected override async _preUpdate(
+    changed: Combat.UpdateData,
+    options: Combat.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    if (notesOn(options).planned) return;
+    noteMadeByHand(options);
+    const ruleset = valueAt(changed, "system.ruleset");
+    if (ruleset && ruleset !== this.record.ruleset) foundry.utils.setProperty(changed, "system.rulesetChosen", true);
+
+    // Core opens a round on its first turn and steps back onto its last, whoever is there.
+    const { round, turn } = changed;
+    if (typeof round !== "number" || round === this.round || typeof turn !== "number") return;
+    const direction = round > this.round ? 1 : -1;
+    changed.turn = this.turnPast(turn - direction, direction) ?? turn;
+  }
+
+  protected override _onUpdate(
+    changed: Combat.UpdateData,
+    options: Combat.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    // Core sorts again when a combatant changes, but not when the side that goes first does.
+    if (valueAt(changed, "system.first") !== undefined) this.setupTurns();
+    super._onUpdate(changed, options, userId);
+    if (madeByHandHere(options) && "round" in changed) void attempt(() => catchUp(this));
+  }
+
+  protected override async _preDelete(
+    options: Combat.Database.PreDeleteOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    noteMadeByHand(options);
+    return super._preDelete(options, user);
+  }
+
+  protected override _onDelete(options: Combat.Database.OnDeleteOperation, userId: string): void {
+    super._onDelete(options, userId);
+    if (madeByHandHere(options)) void attempt(() => catchUp());
+  }
+}

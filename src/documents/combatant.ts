@@ -1,0 +1,66 @@
+import { CombatantModel } from "../data/combatant.ts";
+import { sideOf, statusesOf } from "../engine/actors.ts";
+import { madeByHandHere, noteMadeByHand } from "../engine/origin.ts";
+import { perform } from "../engine/perform.ts";
+import { attempt } from "../engine/text.ts";
+import { catchUp } from "../engine/upkeep.ts";
+import { losesTurns } from "../rules/common/turn-order.ts";
+import type { Fighter, Side } from "../rules/common/world.ts";
+
+export class TriumphCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
+  /** The stored side, by which it is sorted; `null` until it has been given a place. */
+  get placement(): Fighter["system"] {
+    const system: unknown = this.system;
+    return system instanceof CombatantModel ? system.data : { side: null };
+  }
+
+  get side(): Side {
+    return this.placement.side ?? (this.actor ? sideOf(this.actor) : "enemies");
+  }
+
+  get takesTurns(): boolean {
+    return !losesTurns(this.isDefeated, this.actor ? statusesOf(this.actor) : []);
+  }
+
+  protected override async _preCreate(
+    data: Combatant.CreateData,
+    options: Combatant.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    noteMadeByHand(options);
+    const combatant: Combatant.Implementation = this;
+    combatant.updateSource({ system: { side: this.side } });
+  }
+
+  protected override _onCreate(
+    data: Combatant.CreateData,
+    options: Combatant.Database.OnCreateOperation,
+    userId: string,
+  ): void {
+    super._onCreate(data, options, userId);
+    const combat = this.parent;
+    if (madeByHandHere(options) && combat?.started) void attempt(() => catchUp(combat));
+  }
+
+  protected override async _preUpdate(
+    changed: Combatant.UpdateData,
+    options: Combatant.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    noteMadeByHand(options);
+    return super._preUpdate(changed, options, user);
+  }
+
+  protected override _onUpdate(
+    changed: Combatant.UpdateData,
+    options: Combatant.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    const actor = this.actor?.uuid;
+    if (madeByHandHere(options) && actor && "defeated" in changed) {
+      void attempt(() => perform({ kind: "statusToggled", actor, combat: this.parent?.uuid }));
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import { t } from "../compat/i18n.ts";
+import { warn } from "../engine/text.ts";
+import { valueAt } from "../ledger/places.ts";
+import type { Pool } from "../rules/common/stored.ts";
+
+function numberAt(data: object, field: string): number | undefined {
+  // Before cleaning, a number from a form or a macro may still be a string.
+  const value = valueAt(data, field) ?? (Reflect.get(data, field) as unknown);
+  return value === undefined || value === null || Number.isNaN(Number(value)) ? undefined : Number(value);
+}
+
+/** A new actor's hit points: one of the two numbers is enough, and the current ones never pass the maximum. */
+export function initialHitPoints(data: object, defaults: Pool): Pool {
+  const [value, max] = [numberAt(data, "system.hp.value"), numberAt(data, "system.hp.max")];
+  const highest = max ?? (value && value > 0 ? value : defaults.max);
+  return { value: Math.min(value ?? highest, highest), max: highest };
+}
+
+/** Keeps an edit from taking hit points past the maximum, which Active Effects may have moved. */
+export function capHitPoints(changed: object, stored: Pool, effectiveMax: number): void {
+  const [typedValue, typedMax] = [numberAt(changed, "system.hp.value"), numberAt(changed, "system.hp.max")];
+  const max = Math.max(0, effectiveMax + (typedMax ?? stored.max) - stored.max);
+  const value = typedValue ?? stored.value;
+  if (value <= max || (typedValue === undefined && typedMax === undefined)) return;
+  if (value !== stored.value) warn(t("TD.Notice.HitPointsCapped", { max }));
+  foundry.utils.setProperty(changed, "system.hp.value", max);
+}

@@ -1,0 +1,39 @@
+import type { Batch } from "../ledger/batches.ts";
+import type { Card } from "../ledger/card.ts";
+import type { Write } from "../ledger/write.ts";
+import type { Action } from "../rules/actions/action.ts";
+import type { DiceSource } from "../rules/common/dice.ts";
+import type { Line } from "../rules/common/line.ts";
+import type { HookEvent } from "../rules/common/resolution.ts";
+import type { World } from "../rules/common/world.ts";
+
+/** Everything that resolving and writing an action needs from Foundry. The logic on this side of it runs anywhere. */
+export interface Books {
+  /** The current state of all that an action could touch. */
+  snapshot(action: Action): World;
+  /** What is in a write's place now, in the form that `standingOf` takes. */
+  read(write: Write): unknown;
+  write(batch: Batch): Promise<void>;
+  /** Names a write's place, for a person. */
+  describe(write: Write): Line;
+
+  findCard(id: string): { card: Card; author: string | null } | null;
+  /** Creates or replaces a card, as this user's message. */
+  storeCard(id: string, card: Card): Promise<void>;
+  announce(id: string, events: readonly HookEvent[]): void;
+
+  readonly user: string;
+  isGM(user: string | null): boolean;
+  owns(user: string | null, uuid: string): boolean;
+  /** Throws `WriterChanged` when another tab has taken over the writing. */
+  checkLease(): void;
+
+  readonly dice: DiceSource;
+  readonly newId: () => string;
+}
+
+/** This tab is no longer the writer. Whatever it left open, the new writer finishes. */
+export class WriterChanged extends Error {}
+
+/** A player's client, writing with no GM online, met a document that is not the player's. */
+export class NeedsGM extends Error {}

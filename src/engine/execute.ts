@@ -1,0 +1,92 @@
+import type { Card, CardState } from "../ledger/card.ts";
+import type { Order } from "../ledger/command.ts";
+import { invert } from "../ledger/write.ts";
+import type { Action } from "../rules/actions/action.ts";
+import type { Throw } from "../rules/common/dice.ts";
+import { Refusal } from "../rules/common/refusal.ts";
+import { typeOf } from "../rules/resolve.ts";
+import { requireAuthority, requireFittingDice, requireGM, requireOwnDice, vouchFor } from "./authority.ts";
+import { NeedsGM, type Books } from "./books.ts";
+import { commit, finishPlan, requireUntouched } from "./plan.ts";
+import { settle, type Settlement } from "./settle.ts";
+
+function waitsForApply(books: Books, action: Action): boolean {
+  return typeOf(action).holdable && books.snapshot({ kind: action.kind, args: {} }).options.waitForApply;
+}
+
+async function record(books: Books, id: string, { card, plan, resolution }: Settlement): Promise<void> {
+  const foreign = plan.writes.some(({ uuid }) => !books.owns(books.user, uuid));
+  if (!books.isGM(books.user) && (foreign || resolution.throws.some(({ secret }) => secret))) throw new NeedsGM();
+  await commit(books, id, card, plan);
+}
+
+async function act(books: Books, order: Order, action: Action, throws: Throw[], approved: boolean): Promise<void> {
+  if (books.findCard(order.id)) return void (await settledCard(books, order.id));
+  requireAuthority(books, order.author, action);
+  requireOwnDice(action, throws);
+  const { author: roller, mode, lang } = order;
+  const hold = !approved && waitsForApply(books, action);
+  const settlement = await settle(books, { action, roller, mode, lang, throws, earlier: null, hold });
+  if (!settlement || (typeOf(action).automatic && settlement.plan.writes.length === 0)) return;
+  requireFittingDice(throws, settlement.resolution.throws);
+  await record(books, order.id, settlement);
+}
+
+/** A card that is safe to build on: vouched for, and with no plan left open. */
+export async function settledCard(books: Books, id: string): Promise<Card> {
+  const found = books.findCard(id);
+  if (!found) throw new Refusal("TD.Refusal.CardGone");
+  const card = vouchFor(books, found.card, found.author);
+  if (!card.plan) return card;
+  await finishPlan(books, id, card, card.plan);
+  return settledCard(books, id);
+}
+
+function requireState(card: Card, ...allowed: CardState[]): void {
+  if (!allowed.includes(card.state)) throw new Refusal(`TD.Refusal.CardIs.${card.state}`);
+}
+
+async function rerun(books: Books, id: string, earlier: Card, action: Action, hold: boolean): Promise<void> {
+  requireUntouched(books, earlier);
+  const settlement = await settle(books, { ...earlier, action, earlier, hold });
+  if (!settlement) throw new Refusal("TD.Refusal.MomentPassed");
+  await record(books, id, settlement);
+}
+
+async function takeBack(books: Books, id: string, card: Card): Promise<void> {
+  requireUntouched(books, card);
+  const plan = { writes: card.writes.map(invert), events: [], fallback: { state: card.state } };
+  await commit(books, id, { ...card, state: card.state === "held" ? "discarded" : "undone" }, plan);
+}
+
+/**
+ * Carries out one order, on the writer. It throws a `Refusal` before anything is written, or not at all. `approved` says
+ * that a GM has already pressed Apply on the request.
+ */
+export async function execute(books: Books, order: Order, approved = false): Promise<void> {
+  const { command, author } = order;
+  if (command.type === "act") return act(books, order, command.action, command.throws, approved);
+  if (command.type !== "aim") requireGM(books, author);
+
+  const card = await settledCard(books, command.card);
+  if (card.answered.includes(order.id)) return;
+  const answering = { ...card, answered: [...card.answered, order.id] };
+  switch (command.type) {
+    case "aim": {
+      requireAuthority(books, author, card.action);
+      requireState(card, "done", "held");
+      if (!card.lacksOther) throw new Refusal("TD.Refusal.AlreadyAimed");
+      const action = { ...card.action, other: command.other, combat: undefined };
+      return rerun(books, command.card, answering, action, !approved && waitsForApply(books, action));
+    }
+    case "apply":
+      requireState(card, "held");
+      return rerun(books, command.card, answering, card.action, false);
+    case "discard":
+      requireState(card, "held");
+      return takeBack(books, command.card, answering);
+    case "undo":
+      requireState(card, "done", "held");
+      return takeBack(books, command.card, answering);
+  }
+}

@@ -1,0 +1,34 @@
+import { worldDocument } from "../compat/documents.ts";
+import { WriterChanged, type Books } from "./books.ts";
+import { describe } from "./describe.ts";
+import { foundryDice } from "./dice.ts";
+import { holdsLease } from "./lease.ts";
+import { announce, storeCard } from "./messages.ts";
+import { snapshot } from "./snapshot.ts";
+import { read, write } from "./store.ts";
+
+function owns(userId: string | null, uuid: string): boolean {
+  const [user, document] = [game.users.get(userId ?? ""), worldDocument(uuid)];
+  if (!user || user.isGM) return Boolean(user);
+  if (document instanceof ChatMessage) return document.author?.id === user.id;
+  return (document instanceof Actor || document instanceof Item) && document.testUserPermission(user, "OWNER");
+}
+
+/** The books as Foundry keeps them. Without `leased` they serve a roller who writes their own card. */
+export function foundryBooks(leased: boolean): Books {
+  return {
+    ...{ snapshot, read, write, describe, storeCard, announce, owns },
+    findCard(id) {
+      const message = game.messages.get(id);
+      const card = message?.card;
+      return card ? { card, author: message.author?.id ?? null } : null;
+    },
+    user: game.user.id,
+    isGM: (user) => game.users.get(user ?? "")?.isGM ?? false,
+    checkLease() {
+      if (leased && !holdsLease()) throw new WriterChanged();
+    },
+    dice: foundryDice(false),
+    newId: () => foundry.utils.randomID(),
+  };
+}

@@ -1,0 +1,90 @@
+import type { BorgModel } from "./data/actor/borg.ts";
+import type { CreatureModel } from "./data/actor/creature.ts";
+import type { ArmorModel } from "./data/item/armor.ts";
+import type { GearModel } from "./data/item/gear.ts";
+import type { ScrollModel } from "./data/item/scroll.ts";
+import type { ShieldModel } from "./data/item/shield.ts";
+import type { WeaponModel } from "./data/item/weapon.ts";
+import type { CardModel } from "./data/card.ts";
+import type { CombatModel } from "./data/combat.ts";
+import type { CombatantModel } from "./data/combatant.ts";
+import type { RequestModel } from "./data/request.ts";
+import type { TriumphActor } from "./documents/actor.ts";
+import type { TriumphMessage } from "./documents/chat-message.ts";
+import type { TriumphCombat } from "./documents/combat.ts";
+import type { TriumphCombatant } from "./documents/combatant.ts";
+import type { TriumphItem } from "./documents/item.ts";
+import type { RollRequest } from "./engine/perform.ts";
+import type { SettingTypes } from "./settings/settings.ts";
+
+type Befell = (actor: Actor.Implementation, card: ChatMessage.Implementation) => void;
+type Keyed = { "triumph-and-doom": { key: string } };
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface DocumentClassConfig {
+    Actor: typeof TriumphActor<Actor.SubType>;
+    Item: typeof TriumphItem<Item.SubType>;
+    Combat: typeof TriumphCombat<Combat.SubType>;
+    Combatant: typeof TriumphCombatant<Combatant.SubType>;
+    ChatMessage: typeof TriumphMessage<ChatMessage.SubType>;
+  }
+
+  interface ConfiguredActor<SubType extends Actor.SubType> {
+    document: TriumphActor<SubType>;
+  }
+
+  interface ConfiguredItem<SubType extends Item.SubType> {
+    document: TriumphItem<SubType>;
+  }
+
+  interface ConfiguredCombat<SubType extends Combat.SubType> {
+    document: TriumphCombat<SubType>;
+  }
+
+  interface ConfiguredCombatant<SubType extends Combatant.SubType> {
+    document: TriumphCombatant<SubType>;
+  }
+
+  interface ConfiguredChatMessage<SubType extends ChatMessage.SubType> {
+    document: TriumphMessage<SubType>;
+  }
+
+  interface DataModelConfig {
+    Actor: { borg: typeof BorgModel; creature: typeof CreatureModel };
+    Item: {
+      weapon: typeof WeaponModel;
+      armor: typeof ArmorModel;
+      shield: typeof ShieldModel;
+      gear: typeof GearModel;
+      scroll: typeof ScrollModel;
+    };
+    Combat: { base: typeof CombatModel };
+    Combatant: { base: typeof CombatantModel };
+    ChatMessage: { card: typeof CardModel; request: typeof RequestModel };
+  }
+
+  interface FlagConfig {
+    User: { "triumph-and-doom": { writer: string } };
+    Actor: Keyed;
+    Item: Keyed;
+    RollTable: Keyed;
+    TableResult: { "triumph-and-doom": { key: string; nothing: boolean; quantity: string } };
+  }
+
+  interface SettingConfig extends SettingTypes {}
+
+  namespace Hooks {
+    interface HookConfig {
+      "triumph-and-doom.preRoll": (actor: Actor.Implementation, request: RollRequest) => boolean | void;
+      "triumph-and-doom.roll": Befell;
+      "triumph-and-doom.triumph": Befell;
+      "triumph-and-doom.crash": Befell;
+      "triumph-and-doom.broken": Befell;
+      "triumph-and-doom.morale": Befell;
+    }
+  }
+}

@@ -1,0 +1,58 @@
+import { replaceStatusEffects } from "../compat/statuses.ts";
+import { icon } from "../compat/system.ts";
+import { BorgModel } from "../data/actor/borg.ts";
+import { CreatureModel } from "../data/actor/creature.ts";
+import { CardModel } from "../data/card.ts";
+import { CombatModel } from "../data/combat.ts";
+import { CombatantModel } from "../data/combatant.ts";
+import { ArmorModel } from "../data/item/armor.ts";
+import { GearModel } from "../data/item/gear.ts";
+import { ScrollModel } from "../data/item/scroll.ts";
+import { ShieldModel } from "../data/item/shield.ts";
+import { WeaponModel } from "../data/item/weapon.ts";
+import { RequestModel } from "../data/request.ts";
+import { TriumphActor } from "../documents/actor.ts";
+import { TriumphMessage } from "../documents/chat-message.ts";
+import { TriumphCombat } from "../documents/combat.ts";
+import { TriumphCombatant } from "../documents/combatant.ts";
+import { TriumphItem } from "../documents/item.ts";
+import { STATUSES, type Status } from "../rules/common/world.ts";
+
+const ACTOR_MODELS = { borg: BorgModel, creature: CreatureModel };
+const ITEM_MODELS = {
+  weapon: WeaponModel,
+  armor: ArmorModel,
+  shield: ShieldModel,
+  gear: GearModel,
+  scroll: ScrollModel,
+};
+
+const STATUS_ICONS: Record<Status, string> = {
+  dead: "icons/svg/skull.svg",
+  unconscious: "icons/svg/unconscious.svg",
+  maimed: icon("broken-bone"),
+  bleeding: icon("bleeding-wound"),
+  infected: icon("maggot"),
+  starving: icon("stomach"),
+  dizzy: icon("knocked-out-stars"),
+  fleeing: icon("run"),
+  surrendered: icon("flying-flag"),
+};
+
+export function registerDocuments(): void {
+  CONFIG.Actor.documentClass = TriumphActor;
+  CONFIG.Item.documentClass = TriumphItem;
+  CONFIG.Combat.documentClass = TriumphCombat;
+  CONFIG.Combatant.documentClass = TriumphCombatant;
+  CONFIG.ChatMessage.documentClass = TriumphMessage;
+
+  Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel, request: RequestModel });
+  // Core creates combats and combatants as `base`, and a model for that type spares changing it.
+  CONFIG.Combat.dataModels.base = CombatModel;
+  CONFIG.Combatant.dataModels.base = CombatantModel;
+
+  const statuses = STATUSES.map((id) => ({ id, name: `TD.Status.${id}`, img: STATUS_ICONS[id] }));
+  replaceStatusEffects(statuses, ["blind", "invisible"]);
+}

@@ -1,0 +1,24 @@
+import { finishOwnPlans, takeOver } from "../engine/desk.ts";
+import { attempt } from "../engine/text.ts";
+import { catchUpEverything } from "../engine/upkeep.ts";
+
+async function startWriting(): Promise<void> {
+  await takeOver();
+  await catchUpEverything();
+}
+
+/** The active GM's newest tab starts writing when it opens, or when its user becomes the active GM. */
+export function watchForWriter(): void {
+  let wasActiveGM = false;
+  const check = (): void => {
+    if (game.user.isActiveGM && !wasActiveGM) void attempt(startWriting);
+    wasActiveGM = game.user.isActiveGM;
+  };
+  Hooks.once("ready", () => {
+    check();
+    if (!game.users.activeGM) void attempt(finishOwnPlans);
+  });
+  Hooks.on("userConnected", () => {
+    if (game.ready) check();
+  });
+}

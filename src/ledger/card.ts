@@ -1,0 +1,57 @@
+import type { Action } from "../rules/actions/action.ts";
+import type { Throw } from "../rules/common/dice.ts";
+import type { Line } from "../rules/common/line.ts";
+import type { HookEvent, Step } from "../rules/common/resolution.ts";
+import type { Offer } from "../rules/common/world.ts";
+import type { Write } from "./write.ts";
+
+export const CARD_STATES = ["done", "held", "undone", "discarded"] as const;
+export type CardState = (typeof CARD_STATES)[number];
+
+export const MODES = ["public", "gm", "blind", "self"] as const;
+export type Mode = (typeof MODES)[number];
+
+/** An actor as a card remembers it, so that the card still reads when the actor is gone. */
+export interface Name {
+  uuid: string;
+  name: string;
+  hidden: boolean;
+}
+
+/** Writes that are under way. It is stored before the first of them, so whoever writes next can finish it. */
+export interface Plan {
+  writes: Write[];
+  /** The hooks to fire once they are written. */
+  events: HookEvent[];
+  /** What the card goes back to if someone else gets to one of those fields first. */
+  fallback: Partial<Omit<Card, "plan">>;
+}
+
+/** The record of one action: enough to show it, undo it, and run its rule again. */
+export interface Card {
+  state: CardState;
+  action: Action;
+  /** The user who asked for it, their message mode and their language. The message's author is whoever wrote it. */
+  roller: string;
+  mode: Mode;
+  lang: string;
+  throws: (Throw & { secret: boolean })[];
+  steps: Step[];
+  names: Name[];
+  success: boolean | null;
+  targetNumber: number | null;
+  offer: Offer | null;
+  offerTaken: boolean;
+  lacksOther: boolean;
+  /** The round of `action.combat` in which it happened. */
+  round: number | null;
+  /** Everything that the card has changed, from the world before it. */
+  writes: Write[];
+  /** The hooks that have fired for it. */
+  announced: HookEvent[];
+  /** The ids of the orders that have changed it since, so that none is carried out twice. */
+  answered: string[];
+  plan: Plan | null;
+  /** Why its last plan was taken back. */
+  conflict: Line | null;
+}

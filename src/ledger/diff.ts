@@ -1,0 +1,60 @@
+import { isRecord } from "../rules/common/shape.ts";
+import { STATUSES, type ActorState, type CombatState, type World } from "../rules/common/world.ts";
+import { placesOf, valueAt } from "./places.ts";
+import { isTurn, matches, type SetWrite, type Write } from "./write.ts";
+
+function changedFields(uuid: string, field: string, before: unknown, after: unknown): SetWrite[] {
+  if (matches(after, before)) return [];
+  // Foundry replaces an array whole, so an array is one field.
+  if (!isRecord(before) || !isRecord(after)) return [{ op: "set", uuid, field, before, after }];
+  return Object.keys(after).flatMap((key) => changedFields(uuid, `${field}.${key}`, before[key], after[key]));
+}
+
+function arrivals<Entry extends { id: string }>(
+  before: readonly Entry[],
+  after: readonly Entry[],
+): { op: "create" | "delete"; data: Entry }[] {
+  const missingFrom = (list: readonly Entry[]): ((entry: Entry) => boolean) => {
+    const ids = new Set(list.map(({ id }) => id));
+    return ({ id }) => !ids.has(id);
+  };
+  return [
+    ...after.filter(missingFrom(before)).map((data) => ({ op: "create" as const, data })),
+    ...before.filter(missingFrom(after)).map((data) => ({ op: "delete" as const, data })),
+  ];
+}
+
+function actorWrites(before: ActorState, { uuid, statuses, items }: ActorState): Write[] {
+  const toggled = STATUSES.filter((status) => before.statuses.includes(status) !== statuses.includes(status));
+  return [
+    ...toggled.map((status): Write => ({ op: "status", uuid, status, on: statuses.includes(status) })),
+    ...arrivals(before.items, items).map((change): Write => ({ ...change, uuid, documentName: "Item" })),
+  ];
+}
+
+function combatWrites(before: CombatState, { uuid, fighters, turn }: CombatState, sets: readonly SetWrite[]): Write[] {
+  const joined = arrivals(before.fighters, fighters).map((change): Write => ({
+    ...change,
+    uuid,
+    documentName: "Combatant",
+  }));
+  const reordered = joined.length > 0 || sets.some(({ field }) => field === "initiative" || field === "system.side");
+  if (!reordered || turn === null || sets.some(isTurn)) return joined;
+  return [...joined, { op: "set", uuid, field: "turn", before: turn, after: turn }];
+}
+
+/** The writes that turn one snapshot into another. */
+export function diffWorlds(before: World, after: World): Write[] {
+  const placesBefore = placesOf(before);
+  const sets = [...placesOf(after)].flatMap(([uuid, { data, fields }]) => {
+    const earlier = placesBefore.get(uuid)?.data;
+    if (!earlier) return [];
+    return fields.flatMap((field) => changedFields(uuid, field, valueAt(earlier, field), valueAt(data, field)));
+  });
+  const actorsBefore = new Map(before.actors.map((actor) => [actor.uuid, actor]));
+  return [
+    ...sets,
+    ...after.actors.flatMap((actor) => actorWrites(actorsBefore.get(actor.uuid) ?? actor, actor)),
+    ...(before.combat && after.combat ? combatWrites(before.combat, after.combat, sets) : []),
+  ];
+}

@@ -1,0 +1,36 @@
+import type { Line, Term, Value } from "../rules/common/line.ts";
+
+/** One reader's way of putting things into words. */
+export interface Voice {
+  translate(key: string, data?: Record<string, string | number>): string;
+  nameOf(uuid: string): string;
+}
+
+const MINUS = "−";
+
+function addend({ label, value }: Term, index: number, voice: Voice): string {
+  const sign = index === 0 ? (value < 0 ? MINUS : "") : `${value < 0 ? MINUS : "+"}\u00a0`;
+  return `${sign}${String(Math.abs(value))} (${voice.translate(label)})`;
+}
+
+function word(value: Value, voice: Voice): string | number {
+  if (typeof value === "number") return value < 0 ? `${MINUS}${String(-value)}` : value;
+  if (typeof value === "string") return value;
+  if ("key" in value) return phrase(value, voice);
+  if ("actor" in value) return voice.nameOf(value.actor);
+  if ("terms" in value) return value.terms.map((term, index) => addend(term, index, voice)).join(" ");
+  return value.list.map((each) => word(each, voice)).join(", ");
+}
+
+/** A line as plain text. It may hold users' own words, so it is never markup. */
+export function phrase({ key, data = {} }: Line, voice: Voice): string {
+  const words = Object.entries(data).map(([slot, value]) => [slot, word(value, voice)] as const);
+  return voice.translate(key, Object.fromEntries(words));
+}
+
+/** The UUIDs of the actors that a value names, however deeply. */
+export function actorsIn(value: Value): string[] {
+  if (typeof value !== "object" || "terms" in value) return [];
+  if ("actor" in value) return [value.actor];
+  return ("list" in value ? value.list : Object.values(value.data ?? {})).flatMap(actorsIn);
+}

@@ -1,0 +1,74 @@
+import type { Step, Tone } from "../rules/common/resolution.ts";
+import type { Offer } from "../rules/common/world.ts";
+import type { Card, CardState } from "./card.ts";
+import { phrase, type Voice } from "./phrase.ts";
+import { lineFor, type Viewer } from "./privacy.ts";
+
+export interface LineView {
+  text: string;
+  tone: Tone | null;
+  /** Players do not see this line. */
+  secret: boolean;
+}
+
+export type CardButton = Offer["kind"] | "aim" | "apply" | "discard" | "undo";
+
+/** A card as one viewer may see it, in their language. Every string is plain text. */
+export interface CardView {
+  state: CardState;
+  /** Its writes are still under way. */
+  writing: boolean;
+  title: string;
+  /** What the d20 showed. */
+  d20: number | null;
+  outcome: LineView | null;
+  events: LineView[];
+  details: LineView[];
+  conflict: string | null;
+  buttons: CardButton[];
+}
+
+export function voiceFor({ names }: Pick<Card, "names">, viewer: Viewer, translate: Voice["translate"]): Voice {
+  const byUuid = new Map(names.map((name) => [name.uuid, name]));
+  return {
+    translate,
+    nameOf(uuid) {
+      const known = byUuid.get(uuid);
+      return known && (!known.hidden || viewer.isGM || viewer.owns(uuid)) ? known.name : translate("TD.Card.Someone");
+    },
+  };
+}
+
+function buttonsFor(card: Card, viewer: Viewer): CardButton[] {
+  const { state, offer, action } = card;
+  const stands = state === "done" || state === "held";
+  const shown: [CardButton, boolean][] = [
+    [offer?.kind ?? "defend", state === "done" && offer !== null && !card.offerTaken && viewer.owns(offer.actor)],
+    ["aim", stands && card.lacksOther && viewer.owns(action.actor ?? "")],
+    ["apply", state === "held" && viewer.isGM],
+    ["discard", state === "held" && viewer.isGM],
+    ["undo", state === "done" && viewer.isGM && (card.writes.length > 0 || offer !== null)],
+  ];
+  return shown.filter(([, isShown]) => isShown).map(([button]) => button);
+}
+
+export function viewCard(card: Card, viewer: Viewer, translate: Voice["translate"]): CardView {
+  const voice = voiceFor(card, viewer, translate);
+  const linesOf = (kind: Step["kind"]): LineView[] =>
+    card.steps.flatMap((step) => {
+      const line = step.kind === kind && lineFor(viewer, step);
+      if (!line) return [];
+      return [{ text: phrase(line, voice), tone: step.tone ?? null, secret: line === step.line && !!step.audience }];
+    });
+  return {
+    state: card.state,
+    writing: card.plan !== null,
+    title: linesOf("title")[0]?.text ?? "",
+    d20: card.throws.find(({ name, secret }) => name === "test" && !secret)?.results[0] ?? null,
+    outcome: linesOf("outcome")[0] ?? null,
+    events: linesOf("event"),
+    details: linesOf("detail"),
+    conflict: card.conflict && viewer.isGM ? phrase(card.conflict, voice) : null,
+    buttons: buttonsFor(card, viewer),
+  };
+}

@@ -1,0 +1,69 @@
+import { isRecord } from "../rules/common/shape.ts";
+import type { Fighter, ItemState, Status } from "../rules/common/world.ts";
+
+export interface SetWrite {
+  op: "set";
+  uuid: string;
+  field: string;
+  before: unknown;
+  after: unknown;
+}
+
+export interface StatusWrite {
+  op: "status";
+  uuid: string;
+  status: Status;
+  on: boolean;
+}
+
+export type Embedded = { documentName: "Item"; data: ItemState } | { documentName: "Combatant"; data: Fighter };
+
+/** Creates or deletes a document inside the one at `uuid`. Both carry all of it, so that each can undo the other. */
+export type EmbeddedWrite = { op: "create" | "delete"; uuid: string } & Embedded;
+
+/** An absolute change. Writing one twice does no harm, which is what lets a plan be finished after a reload. */
+export type Write = SetWrite | StatusWrite | EmbeddedWrite;
+
+/** What reading a write's place gives when its document no longer exists. */
+export const GONE = Symbol("gone");
+
+export type Standing = "pending" | "applied" | "conflict";
+
+/** Whether every value in `part` is also in `whole`. Foundry may add keys of its own to what it stores. */
+export function matches(part: unknown, whole: unknown): boolean {
+  if (Array.isArray(part)) {
+    return Array.isArray(whole) && part.length === whole.length && part.every((each, i) => matches(each, whole[i]));
+  }
+  if (isRecord(part)) return isRecord(whole) && Object.keys(part).every((key) => matches(part[key], whole[key]));
+  return part === whole;
+}
+
+function isUnchanged({ documentName, data }: Embedded, current: unknown): boolean {
+  return documentName === "Combatant" || matches({ name: data.name, system: data.system }, current);
+}
+
+/** Compares a write with what is in its place now: a field's value, whether a status is on, or a document or `null`. */
+export function standingOf(write: Write, current: unknown): Standing {
+  if (current === GONE) return "conflict";
+  switch (write.op) {
+    case "set":
+      return matches(write.after, current) ? "applied" : matches(write.before, current) ? "pending" : "conflict";
+    case "status":
+      return current === write.on ? "applied" : "pending";
+    case "create":
+      return current === null ? "pending" : isUnchanged(write, current) ? "applied" : "conflict";
+    case "delete":
+      return current === null ? "applied" : isUnchanged(write, current) ? "pending" : "conflict";
+  }
+}
+
+/** Foundry moves a combat's turn by itself when the order changes, so a plan sets it whatever it finds there. */
+export function isTurn(write: Write): boolean {
+  return write.op === "set" && write.field === "turn";
+}
+
+export function invert(write: Write): Write {
+  if (write.op === "set") return { ...write, before: write.after, after: write.before };
+  if (write.op === "status") return { ...write, on: !write.on };
+  return { ...write, op: write.op === "create" ? "delete" : "create" };
+}

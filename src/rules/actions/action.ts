@@ -1,0 +1,85 @@
+import type { Resolution } from "../common/resolution.ts";
+import { listOf, optional, record, text, whole, type Read, type Shape } from "../common/shape.ts";
+import type { World } from "../common/world.ts";
+
+/** What someone wants done: choices only, never changes. Documents are named by UUID. */
+export interface Action {
+  kind: string;
+  /** Who acts. The author of the request must own them. */
+  actor?: string;
+  /** The target, or the attacker. */
+  other?: string;
+  /** Further actors that it concerns. */
+  party?: string[];
+  combat?: string;
+  /** The card whose offer this takes up. */
+  answers?: string;
+  args: Record<string, unknown>;
+}
+
+export interface Odds {
+  chance: number;
+  /** The DR before load and armor, which is what `dr` replaces; `null` where the rule set has none. */
+  dr: number | null;
+  /** The creature whose numbers these would give away. */
+  secretOf: string | null;
+}
+
+interface Traits {
+  /** Who may ask for it: whoever owns `actor` and `party`, a GM, or anyone because it only catches up with the world. */
+  authority: "owner" | "gm" | "anyone";
+  /** The dice that the roller throws on their own client. The writer throws the rest. */
+  ownDice: readonly string[];
+  /** Its consequences wait for Apply when the world is set so. */
+  holdable: boolean;
+  /** It follows from something else, so it is public, and leaves no card when nothing comes of it. */
+  automatic: boolean;
+}
+
+interface Rules<Args> {
+  rule(resolution: Resolution, action: Action, args: Args): Promise<void> | void;
+  /** The chance of its d20, where it has one. */
+  odds?(resolution: Resolution, action: Action, args: Args): Odds | null;
+  /**
+   * Takes back, in the snapshot, the edit that set the action off, so that Undo covers the edit too. Gives `false` when
+   * something has overwritten that edit since, and so has consequences of its own.
+   */
+  rewind?(world: World, action: Action, args: Args): boolean;
+}
+
+export interface ActionType extends Traits {
+  hasOdds: boolean;
+  readArgs(args: unknown): Record<string, unknown>;
+  rule(resolution: Resolution, action: Action): Promise<void> | void;
+  odds(resolution: Resolution, action: Action): Odds | null;
+  rewind(world: World, action: Action): boolean;
+}
+
+export function defineAction<Fields extends Shape>(
+  definition: Partial<Traits> & { args: Fields } & Rules<Read<Fields>>,
+): ActionType {
+  const { authority = "owner", ownDice = [], holdable = false, automatic = false } = definition;
+  const readArgs = (args: unknown): Read<Fields> => record(definition.args)(args, "request");
+  return {
+    authority,
+    ownDice,
+    holdable,
+    automatic,
+    hasOdds: definition.odds !== undefined,
+    readArgs,
+    rule: (resolution, action) => definition.rule(resolution, action, readArgs(action.args)),
+    odds: (resolution, action) => definition.odds?.(resolution, action, readArgs(action.args)) ?? null,
+    rewind: (world, action) => definition.rewind?.(world, action, readArgs(action.args)) ?? true,
+  };
+}
+
+/** The arguments that every d20 roll takes. */
+export const ROLL_ARGS = { dr: optional(whole(-99, 99)), modifier: optional(whole(-99, 99)) };
+
+export const ACTION_REFERENCES = {
+  actor: optional(text),
+  other: optional(text),
+  party: optional(listOf(text)),
+  combat: optional(text),
+  answers: optional(text),
+};

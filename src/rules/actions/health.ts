@@ -1,0 +1,59 @@
+import { comeBack, isOut } from "../common/broken.ts";
+import { heal, hurt, requireAlive } from "../common/health.ts";
+import { line, named } from "../common/line.ts";
+import { Refusal } from "../common/refusal.ts";
+import { whole } from "../common/shape.ts";
+import { hasStatus, secretOf } from "../common/world.ts";
+import { defineAction } from "./action.ts";
+import { characterOf } from "./parties.ts";
+
+const AMOUNT = { amount: whole(0, 1_000_000) };
+
+export const damage = defineAction({
+  args: AMOUNT,
+  async rule(resolution, action, { amount }) {
+    const actor = resolution.actor(action.actor);
+    requireAlive(actor);
+    resolution.say("title", line("TD.Title.Damage"));
+    const taken = line("TD.Card.DamageTaken", { count: amount });
+    resolution.say("outcome", taken, { tone: "bad", audience: secretOf(actor) });
+    await hurt(resolution, actor, amount);
+  },
+});
+
+export const healing = defineAction({
+  args: AMOUNT,
+  rule(resolution, action, { amount }) {
+    const actor = resolution.actor(action.actor);
+    requireAlive(actor);
+    resolution.say("title", line("TD.Title.Healing"));
+    resolution.say("outcome", line("TD.Card.Healed", { count: amount }), { tone: "good", audience: secretOf(actor) });
+    heal(resolution, actor, amount);
+  },
+});
+
+export const treat = defineAction({
+  args: {},
+  rule(resolution, action) {
+    const character = characterOf(resolution, action);
+    if (!hasStatus(character, "bleeding")) throw new Refusal("TD.Refusal.NotBleeding", { actor: named(character) });
+    resolution.say("title", line("TD.Title.Treat"));
+    heal(resolution, character, 1);
+  },
+});
+
+export const bringBack = defineAction({
+  args: {},
+  ownDice: ["recovery"],
+  async rule(resolution, action) {
+    const character = characterOf(resolution, action);
+    if (!isOut(character)) throw new Refusal("TD.Refusal.NotOut", { actor: named(character) });
+    const { backOnRound, combat } = character.system.broken;
+    const fight = resolution.world.combat;
+    if (backOnRound !== null && fight?.uuid === combat && fight.round > 0 && fight.round < backOnRound) {
+      throw new Refusal("TD.Refusal.StillOut", { actor: named(character), round: backOnRound });
+    }
+    resolution.say("title", line("TD.Title.BringBack"));
+    await comeBack(resolution, character);
+  },
+});

@@ -1,0 +1,40 @@
+import { named } from "../common/line.ts";
+import { Refusal } from "../common/refusal.ts";
+import type { Resolution } from "../common/resolution.ts";
+import type { ActorState, Character, Creature, Offer } from "../common/world.ts";
+import type { Action } from "./action.ts";
+
+/** The target or attacker, or `null` when the action names none. */
+export function otherOf(resolution: Resolution, action: Action): ActorState | null {
+  if (action.other === undefined) return null;
+  const other = resolution.find(action.other);
+  if (!other) throw new Refusal("TD.Refusal.TargetGone");
+  return other;
+}
+
+export function opponentOf(resolution: Resolution, action: Action): ActorState | null {
+  if (action.other !== undefined && action.other === action.actor) throw new Refusal("TD.Refusal.SelfTarget");
+  return otherOf(resolution, action);
+}
+
+export function characterOf(resolution: Resolution, action: Action): Character {
+  const actor = resolution.actor(action.actor);
+  if (actor.type === "creature") throw new Refusal("TD.Refusal.CharactersOnly", { actor: named(actor) });
+  return actor;
+}
+
+export function creatureOf(resolution: Resolution, action: Action): Creature {
+  const actor = resolution.actor(action.actor);
+  if (actor.type !== "creature") throw new Refusal("TD.Refusal.CreaturesOnly", { actor: named(actor) });
+  return actor;
+}
+
+/** Uses up the offer that the action answers, if it answers one. */
+export function takeOffer(resolution: Resolution, action: Action, kind: Offer["kind"]): Offer | null {
+  if (action.answers === undefined) return null;
+  const { offer, system } = resolution.world.answered ?? {};
+  const fits = offer?.kind === kind && offer.actor === action.actor && (offer.other ?? action.other) === action.other;
+  if (!fits || !system || system.offerTaken) throw new Refusal("TD.Refusal.OfferClosed");
+  system.offerTaken = true;
+  return offer;
+}

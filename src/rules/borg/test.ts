@@ -1,0 +1,100 @@
+import { wornArmor } from "../common/inventory.ts";
+import { line, significant, sum, type Term } from "../common/line.ts";
+import type { Resolution } from "../common/resolution.ts";
+import type { BorgAbility } from "../common/stored.ts";
+import { secretOf, type ActorState, type BorgCharacter, type Creature } from "../common/world.ts";
+import { borgLoad } from "./load.ts";
+
+export const NORMAL_DR = 12;
+export const NAMED_DRS = [6, 8, 10, 12, 14, 16, 18] as const;
+const OVERLOAD_PENALTY = 2;
+
+export type BorgActor = BorgCharacter | Creature;
+
+export interface TestSituation {
+  use: "test" | "attack" | "defense";
+  /** `null` for a creature's plain d20. */
+  ability: BorgAbility | null;
+  opponent?: ActorState | null;
+  dr?: number;
+  modifier?: number;
+}
+
+/** A test as it stands before the d20: what is added to the die, and what makes up the DR. */
+export interface Test {
+  bonuses: Term[];
+  baseDR: number;
+  dr: Term[];
+  /** Whether a natural 20 or 1 decides it, as on attack and defense. */
+  naturals: boolean;
+  /** The creature whose numbers the DR would give away. */
+  secretOf: string | null;
+}
+
+export interface TestResult {
+  success: boolean;
+  critical: "triumph" | "crash" | null;
+}
+
+function characterTerms(character: BorgCharacter, { use, ability }: TestSituation): Pick<Test, "bonuses" | "dr"> {
+  const { abilities, bonuses } = character.effective;
+  const penalties = wornArmor(character)?.system.penalties;
+  const armor = use === "defense" ? penalties?.defense : ability === "agility" ? penalties?.agility : 0;
+  const weighedDown =
+    (ability === "strength" || ability === "agility") && borgLoad(character.effective, character.items).overloaded;
+  return {
+    bonuses: [
+      ...(ability ? [{ label: `TD.Ability.${ability}`, value: abilities[ability].value }] : []),
+      { label: "TD.Term.Bonus", value: use === "test" ? 0 : bonuses[use] },
+    ],
+    dr: [
+      { label: "TD.Term.Load", value: weighedDown ? OVERLOAD_PENALTY : 0 },
+      { label: "TD.Term.Armor", value: armor ?? 0 },
+    ],
+  };
+}
+
+export function planTest(actor: BorgActor, situation: TestSituation): Test {
+  const { use, opponent = null, dr, modifier = 0 } = situation;
+  const theirs = opponent?.type === "creature" ? opponent.effective.borg : null;
+  const baseDR = dr ?? (use === "attack" ? theirs?.attackDR : theirs?.defenseDR) ?? NORMAL_DR;
+  const own = actor.type === "borg" ? characterTerms(actor, situation) : { bonuses: [], dr: [] };
+  return {
+    bonuses: [...own.bonuses, { label: "TD.Term.Modifier", value: modifier }],
+    baseDR,
+    dr: [{ label: "TD.Term.BaseDR", value: baseDR }, ...own.dr],
+    naturals: use !== "test",
+    secretOf: dr === undefined ? secretOf(opponent) : null,
+  };
+}
+
+export function judgeTest(test: Test, natural: number): TestResult {
+  if (test.naturals && natural === 20) return { success: true, critical: "triumph" };
+  if (test.naturals && natural === 1) return { success: false, critical: "crash" };
+  return { success: natural + sum(test.bonuses) >= sum(test.dr), critical: null };
+}
+
+/** The exact chance of success, from 0 to 1. */
+export function chanceOfTest(test: Test): number {
+  return (
+    Array.from({ length: 20 }, (_, index) => judgeTest(test, index + 1)).filter(({ success }) => success).length / 20
+  );
+}
+
+export async function rollTest(resolution: Resolution, actor: BorgActor, test: Test): Promise<TestResult> {
+  const { total: natural } = await resolution.roll("test", "d20");
+  const result = judgeTest(test, natural);
+  resolution.success = result.success;
+  resolution.targetNumber = sum(test.dr);
+  resolution.announce("roll", actor);
+  if (result.critical) resolution.announce(result.critical, actor);
+
+  const terms = significant([{ label: "TD.Term.Die", value: natural }, ...test.bonuses]);
+  resolution.say("detail", line("TD.Card.Roll", { terms: { terms }, total: sum(terms) }));
+  const dr = significant(test.dr);
+  const shown = line(dr.length > 1 ? "TD.Card.DRSum" : "TD.Card.DR", { terms: { terms: dr }, total: sum(dr) });
+  // A player still learns what their own load and armor cost them, though not what it was added to.
+  const cover = dr.length > 1 ? line("TD.Card.DRShift", { terms: { terms: dr.slice(1) } }) : undefined;
+  resolution.say("detail", shown, { audience: test.secretOf, cover });
+  return result;
+}

@@ -1,0 +1,49 @@
+import { rollBroken, stopBleeding } from "./broken.ts";
+import { die } from "./death.ts";
+import { line, named } from "./line.ts";
+import { Refusal } from "./refusal.ts";
+import type { Resolution } from "./resolution.ts";
+import { hasStatus, secretOf, type ActorState } from "./world.ts";
+
+export function requireAlive(actor: ActorState): void {
+  if (hasStatus(actor, "dead")) throw new Refusal("TD.Refusal.Dead", { actor: named(actor) });
+}
+
+export function requireAble(actor: ActorState): void {
+  requireAlive(actor);
+  if (hasStatus(actor, "unconscious", "maimed")) throw new Refusal("TD.Refusal.CannotAct", { actor: named(actor) });
+}
+
+function setHitPoints(resolution: Resolution, actor: ActorState, after: number): void {
+  const before = actor.system.hp.value;
+  if (before === after) return;
+  actor.system.hp.value = after;
+  const change = line("TD.Card.HitPoints", { actor: named(actor), before, after });
+  resolution.say("event", change, { audience: secretOf(actor) });
+}
+
+/** What follows when hit points fall from above 0 to 0. */
+export async function fall(resolution: Resolution, actor: ActorState): Promise<void> {
+  if (actor.type === "creature") die(resolution, actor);
+  else await rollBroken(resolution, actor);
+}
+
+/** Takes damage that armor has already had its say in. */
+export async function hurt(resolution: Resolution, actor: ActorState, damage: number): Promise<void> {
+  if (damage <= 0) return;
+  const before = actor.system.hp.value;
+  setHitPoints(resolution, actor, Math.max(0, before - damage));
+  resolution.enemiesShaken ||= actor.side === "enemies";
+  if (damage < before) return;
+
+  const overshotFatally = damage > before && resolution.world.options.overshoot === "kills";
+  if (before === 0 || overshotFatally) die(resolution, actor);
+  else await fall(resolution, actor);
+}
+
+export function heal(resolution: Resolution, actor: ActorState, amount: number): void {
+  if (amount <= 0) return;
+  const { value } = actor.system.hp;
+  setHitPoints(resolution, actor, Math.max(value, Math.min(value + amount, actor.effective.hp.max)));
+  if (actor.type !== "creature") stopBleeding(resolution, actor);
+}

@@ -1,0 +1,16 @@
+export const RULESETS = ["borg", "glog"] as const;
+export type Ruleset = (typeof RULESETS)[number];
+
+/** Every world setting and its values, the default first. The keys are public names. */
+export const OPTIONS = {
+  ruleset: RULESETS,
+  waitForApply: [false, true],
+  overshoot: ["breaks", "kills"],
+  borgInitiative: ["sides", "sidesEachRound", "individual"],
+} as const;
+
+export type Options = { -readonly [Key in keyof typeof OPTIONS]: (typeof OPTIONS)[Key][number] };
+
+export const DEFAULT_OPTIONS = Object.fromEntries(
+  Object.entries(OPTIONS).map(([key, values]) => [key, values[0]]),
+) as Options;

@@ -1,0 +1,122 @@
+import type { Options, Ruleset } from "./options.ts";
+import type { BorgData, CreatureData, ItemData } from "./stored.ts";
+
+export const STATUSES = [
+  "dead",
+  "unconscious",
+  "maimed",
+  "bleeding",
+  "infected",
+  "starving",
+  "dizzy",
+  "fleeing",
+  "surrendered",
+] as const;
+export type Status = (typeof STATUSES)[number];
+
+export type Side = "party" | "enemies";
+
+export type ItemType = keyof ItemData;
+export type ItemState<Type extends ItemType = ItemType> = {
+  [Each in Type]: {
+    id: string;
+    name: string;
+    type: Each;
+    system: ItemData[Each];
+    /** The rest of its source, which no rule reads but which must survive a move or an undone deletion. */
+    rest?: object;
+  };
+}[Type];
+
+interface ActorOf<Type extends string, Data> {
+  readonly uuid: string;
+  readonly name: string;
+  readonly type: Type;
+  readonly side: Side;
+  /** The GM has hidden its token or its place on the tracker. */
+  readonly hidden: boolean;
+  /** The stored values. Rules change these, so that an Active Effect is never baked in. */
+  system: Data;
+  /** The same values with Active Effects applied. Rules read abilities, bonuses and maximums here. */
+  readonly effective: Readonly<Data>;
+  statuses: Status[];
+  items: ItemState[];
+}
+
+export type BorgCharacter = ActorOf<"borg", BorgData>;
+export type Creature = ActorOf<"creature", CreatureData>;
+export type Character = BorgCharacter;
+export type ActorState = Character | Creature;
+
+export interface Fighter {
+  readonly id: string;
+  /** `null` when its token or actor is gone. */
+  readonly actor: string | null;
+  readonly hidden: boolean;
+  initiative: number | null;
+  defeated: boolean;
+  /** Its side when it took its place. The order rests on this, so that every client sorts alike. */
+  system: { side: Side | null };
+}
+
+export interface CombatData {
+  ruleset: Ruleset;
+  /** The side that goes first, or `null` under individual initiative. */
+  first: Side | null;
+  /** The last round that initiative was rolled for, so that stepping back and forth does not roll it again. */
+  rolledFor: number;
+  /** The morale triggers that have fired. */
+  fired: string[];
+  /** The ids of enemies who died here. They stay in their group's count when the GM clears them away. */
+  fallen: string[];
+}
+
+export interface CombatState {
+  readonly uuid: string;
+  round: number;
+  turn: number | null;
+  system: CombatData;
+  fighters: Fighter[];
+}
+
+/** What a card lets one actor do, once: defend against an attack, or take a free one. */
+export interface Offer {
+  kind: "defend" | "freeAttack";
+  actor: string;
+  other: string | null;
+  /** Which of the creature's attacks is to be defended against, and the numbers that the GM gave it. */
+  attack?: number;
+  weapon?: string;
+  dr?: number;
+  modifier?: number;
+}
+
+/** Everything that one action can see. A rule changes a copy, and the difference is what gets written. */
+export interface World {
+  actors: ActorState[];
+  combat: CombatState | null;
+  /** The offer that the action answers, with the UUID of its card. */
+  answered: { readonly uuid: string; readonly offer: Offer | null; system: { offerTaken: boolean } } | null;
+  /** The UUID of every fight that is going on. */
+  readonly fights: readonly string[];
+  readonly time: number;
+  readonly options: Options;
+}
+
+export function hasStatus(actor: { statuses: readonly Status[] }, ...statuses: Status[]): boolean {
+  return statuses.some((status) => actor.statuses.includes(status));
+}
+
+export function setStatus(actor: ActorState, status: Status, on: boolean): void {
+  actor.statuses = actor.statuses.filter((other) => other !== status);
+  if (on) actor.statuses.push(status);
+}
+
+export function itemsOf<Type extends ItemType>(actor: { items: readonly ItemState[] }, type: Type): ItemState<Type>[] {
+  return actor.items.filter((item): item is ItemState & ItemState<Type> => item.type === type);
+}
+
+/** The actor whose numbers are a secret, which only a creature's are. */
+export function secretOf(actor: ActorState | null): string | null {
+  return actor?.type === "creature" ? actor.uuid : null;
+}
