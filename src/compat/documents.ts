@@ -51,3 +51,8 @@ export function worldDocument(uuid: string): foundry.abstract.Document.Any | nul
 export async function linkedDocument(uuid: string | null | undefined): Promise<unknown> {
   return uuid ? (fromUuid as any)(uuid) : null;
 }
+
+/** A pack's index with one more field, named by a dotted path, which the types do not allow for. */
+export async function indexWith(pack: object, field: string): Promise<{ _id: string }[]> {
+  return (await (pack as any).getIndex({ fields: [field] })).contents;
+}

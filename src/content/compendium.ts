@@ -1,3 +1,4 @@
+import { indexWith } from "../compat/documents.ts";
 import type { Language } from "../compat/i18n.ts";
 import { SYSTEM_ID } from "../compat/system.ts";
 import { valueAt } from "../ledger/places.ts";
@@ -13,8 +14,8 @@ export function keyOf(document: object): string | null {
 
 async function fromPack(name: string, lang: Language, key: string): Promise<unknown> {
   const pack = game.packs.get(`${SYSTEM_ID}.${name}-${lang}`);
-  const index = await pack?.getIndex({ fields: [KEY_FIELD] });
-  const entry = index?.find((each) => keyOf(each) === key);
+  const index = pack ? await indexWith(pack, KEY_FIELD) : [];
+  const entry = index.find((each) => keyOf(each) === key);
   return entry && pack?.getDocument(entry._id);
 }
 

@@ -26,7 +26,7 @@ export async function drawRows(
   const fault = formulaFault(formula);
   if (fault) throw new Refusal("TD.Refusal.TableFormula", { table: table.name, reason: fault.line });
   const roll = await rollTotal(dice, keyOf(table) ?? table.name, formula);
-  const rows = table.results.filter(({ range: [low = 0, high = 0] }) => low <= roll && roll <= high);
+  const rows = table.results.filter(({ range }) => Number(range[0]) <= roll && roll <= Number(range[1]));
   if (rows.length === 0) throw new Refusal("TD.Refusal.TableGap", { table: table.name, roll });
   return rows;
 }

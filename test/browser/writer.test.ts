@@ -1,0 +1,86 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { scriptDice, unusedDice } from "../support/dice.ts";
+import { hitPoints, stageFight, statuses, withNames } from "../support/fight.ts";
+import { GENERATIONS, openTable } from "../support/table.ts";
+
+// These run in order: each leaves the table as the next one needs it.
+describe.each(GENERATIONS)("who writes on v%i", (generation) => {
+  let table, gm, ash, secondTab, gm2;
+  const join = async (user) => withNames(await table.join(user));
+  const types = (page) => page.evaluate(() => game.messages.map(({ type }) => type));
+  const writerIs = (page) => page.waitForFunction(() => game.user.getFlag("triumph-and-doom", "writer"));
+
+  beforeAll(async () => {
+    table = await openTable({ generation });
+    [gm, ash] = [await join("gm"), await join("player1")];
+    await stageFight(gm);
+  });
+  afterAll(() => table.close());
+
+  test("with two GMs and a second tab, Broken is rolled once", async () => {
+    [secondTab, gm2] = [await join("gm"), await join("gm2")];
+    await table.settle();
+    for (const page of [gm, secondTab, gm2]) await scriptDice(page, { 4: [1, 2] });
+    await gm2.evaluate(() => who("Bram").update({ "system.hp.value": 0 }));
+    await expect.poll(() => statuses(ash, "Bram")).toEqual(["unconscious"]);
+    await table.settle();
+    expect(await Promise.all([gm, secondTab, gm2].map(unusedDice))).toEqual([{ 4: [1, 2] }, {}, { 4: [1, 2] }]);
+    expect(await types(ash)).toEqual(["card"]);
+  });
+
+  test("another tab takes over when the writer's is closed", async () => {
+    await secondTab.close();
+    await scriptDice(ash, { 20: [15], 6: [2] });
+    expect(await ash.evaluate(async () => (await swing("Ash", "Ghoul 2")).type)).toBe("card");
+    expect(await hitPoints(ash, "Ghoul 2")).toBe(5);
+  });
+
+  test("the other GM takes over when the first leaves", async () => {
+    await gm.close();
+    await writerIs(gm2);
+    await scriptDice(ash, { 20: [15], 6: [1] });
+    expect(await ash.evaluate(async () => (await swing("Ash", "Ghoul 2")).author.name)).toBe("gm2");
+    expect(await hitPoints(ash, "Ghoul 2")).toBe(4);
+  });
+
+  test("with no GM a player's own harm is written, and a hit on a creature waits", async () => {
+    await gm2.close();
+    await ash.waitForFunction(() => !game.users.activeGM);
+    await scriptDice(ash, { 20: [3, 15, 16], 8: [2], 6: [3, 1] });
+    const made = await ash.evaluate(async () => [
+      (await who("Ash").defend({ attacker: who("Ghoul 2") })).type,
+      (await swing("Ash", "Ghoul 2")).type,
+      (await swing("Ash", "Ghoul 3")).type,
+    ]);
+    expect(made).toEqual(["card", "request", "request"]);
+    expect([await hitPoints(ash, "Ash"), await hitPoints(ash, "Ghoul 2")]).toEqual([4, 4]);
+  });
+
+  test("a GM who comes later applies or discards what waited, and can undo the player's card", async () => {
+    gm = await join("gm");
+    await scriptDice(gm, {});
+    await gm.evaluate(() => lastCard().undo());
+    expect([await hitPoints(gm, "Ash"), await hitPoints(gm, "Ghoul 2")]).toEqual([6, 4]);
+    await gm.evaluate(async () => {
+      const [first, second] = game.messages.filter(({ type }) => type === "request");
+      await first.apply();
+      await second.discard();
+    });
+    expect([await hitPoints(gm, "Ghoul 2"), await hitPoints(gm, "Ghoul 3")]).toEqual([1, 7]);
+    expect(await types(gm)).not.toContain("request");
+  });
+
+  test("a writer that reloads in the middle of a plan finishes it without rolling again", async () => {
+    await gm.evaluate(() => {
+      Actor.implementation.prototype.toggleStatusEffect = () => new Promise(() => (globalThis.stuck = true));
+    });
+    await scriptDice(ash, { 20: [15], 6: [6] });
+    const attack = ash.evaluate(async () => (await swing("Ash", "Ghoul 2")).type);
+    await gm.waitForFunction(() => globalThis.stuck);
+    await table.reload(gm);
+    await attack;
+    await expect.poll(() => types(gm)).not.toContain("request");
+    expect([await hitPoints(gm, "Ghoul 2"), await statuses(gm, "Ghoul 2")]).toEqual([0, ["dead"]]);
+    expect(await gm.evaluate(() => lastCard().system.writing)).toBe(false);
+  });
+});
