@@ -27,3 +27,59 @@ TD:
       sides: { en: "Sides, rolled once", ru: "По сторонам, один раз за бой" }
       sidesEachRound: { en: "Sides, rolled every round", ru: "По сторонам, каждый раунд" }
       individual: { en: Individual only, ru: Только личная }
+    countSupplies:
+      name: { en: Count food and water, ru: Считать еду и воду }
+      hint:
+        en: A night’s sleep uses a day of each. Turn it off to assume that everyone is fed.
+        ru: "Ночной сон тратит дневной запас того и другого. Выключите, чтобы считать всех сытыми."
+    omens:
+      name: { en: "Borg: omens", ru: "Борг: предвестия" }
+      hint:
+        en: "Characters can spend omens on a card, after they have seen the roll."
+        ru: "Персонажи могут тратить предвестия прямо с карточки, уже увидев бросок."
+    glogAutomatic:
+      name: { en: "GLOG: what makes a roll automatic", ru: "ГЛОГ: что делает исход автоматическим" }
+      hint:
+        en: "At +4 or more a roll succeeds, and at −4 or less it fails, with no d20."
+        ru: "При +4 и выше бросок успешен, при −4 и ниже провален, и d20 не бросают."
+      modifier: { en: The situational modifier alone, ru: Только ситуативный модификатор }
+      withSkill: { en: The modifier and the skill together, ru: Модификатор вместе с навыком }
+    glogAttack:
+      name: { en: "GLOG: whose Attack counts", ru: "ГЛОГ: чья Атака считается" }
+      hint:
+        en: "As written, the formula takes the target’s Attack, which makes an ogre easier to hit than a weakling."
+        ru: "В исходной формуле стоит Атака цели, и тогда по огру попасть легче, чем по заморышу."
+      attacker: { en: The attacker’s, ru: Атакующего }
+      target: { en: "The target’s, as written", ru: "Цели, как в исходных правилах" }
+    glogCriticals:
+      name: { en: "GLOG: Triumph and Crash", ru: "ГЛОГ: Триумф и Крах" }
+      hint:
+        en: "On an attack, a critical success doubles damage and dents armor, and a critical failure breaks the weapon."
+        ru: "В атаке критический успех удваивает урон и снижает ранг брони, а критический провал ломает оружие."
+    glogBroken:
+      name: { en: "GLOG: Broken at 0 hit points", ru: "ГЛОГ: Сломлен при нуле здоровья" }
+      hint:
+        en: "When off, the card says that a character is at 0 and leaves the rest to the GM."
+        ru: "Если выключено, карточка лишь сообщает о нуле здоровья, а остальное решает Ведущий."
+    glogMorale:
+      name: { en: "GLOG: morale", ru: "ГЛОГ: боевой дух" }
+      hint:
+        en: "When off, the card tells the GM that a check would be due, and rolls nothing."
+        ru: "Если выключено, карточка лишь сообщает Ведущему о поводе для проверки и ничего не бросает."
+    glogBurnRoll:
+      name: { en: "GLOG: the roll that burns magic dice", ru: "ГЛОГ: бросок на сгорание Кубов Магии" }
+      hint:
+        en: Whether the roll that sets a spell’s power also decides which dice burn.
+        ru: "Решает ли бросок силы заклинания ещё и то, какие кубы сгорят."
+      same: { en: The same roll, ru: Тот же бросок }
+      again: { en: Each die is rolled again, ru: Каждый куб бросают заново }
+    glogBurnOn:
+      name: { en: "GLOG: magic dice burn on", ru: "ГЛОГ: Кубы Магии сгорают на" }
+      hint: { en: A burnt die comes back with a full rest., ru: Сгоревший куб возвращается после полного отдыха. }
+      low: { en: "1–3", ru: "1–3" }
+      high: { en: "4–6, as in most other hacks", ru: "4–6, как в большинстве других хаков" }
+    playersCreate:
+      name: { en: Players can make characters, ru: Игроки могут создавать персонажей }
+      hint:
+        en: The GM’s client creates the character and gives it to the player.
+        ru: Персонажа создаёт клиент Ведущего и передаёт его игроку.

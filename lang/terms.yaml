@@ -2,12 +2,18 @@ TYPES:
   Actor:
     borg: { en: Borg character, ru: Персонаж (Борг) }
     creature: { en: Creature, ru: Существо }
+    glog: { en: GLOG character, ru: Персонаж (ГЛОГ) }
   Item:
     weapon: { en: Weapon, ru: Оружие }
     armor: { en: Armor, ru: Доспехи }
     shield: { en: Shield, ru: Щит }
     gear: { en: Gear, ru: Снаряжение }
     scroll: { en: Scroll, ru: Свиток }
+    artifact: { en: Artifact, ru: Артефакт }
+    skill: { en: Skill, ru: Навык }
+    spell: { en: Spell, ru: Заклинание }
+    class: { en: Class, ru: Класс }
+    feature: { en: Feature, ru: Особенность }
   ChatMessage:
     card: { en: Result card, ru: Карточка результата }
     request: { en: Request to the GM, ru: Запрос Ведущему }
@@ -17,6 +23,10 @@ TD:
     presence: { en: Presence, ru: Контроль }
     strength: { en: Strength, ru: Удаль }
     toughness: { en: Toughness, ru: Стойкость }
+    constitution: { en: Constitution, ru: Стойкость }
+    dexterity: { en: Dexterity, ru: Ловкость }
+    mind: { en: Mind, ru: Ум }
+    personality: { en: Personality, ru: Личность }
   DR:
     6: { en: Easy, ru: Лёгкая }
     8: { en: Routine, ru: Рутинная }
@@ -68,6 +78,18 @@ TD:
         toughness:
           value:
             label: { en: Toughness, ru: Стойкость }
+        constitution:
+          value:
+            label: { en: Constitution, ru: Стойкость }
+        dexterity:
+          value:
+            label: { en: Dexterity, ru: Ловкость }
+        mind:
+          value:
+            label: { en: Mind, ru: Ум }
+        personality:
+          value:
+            label: { en: Personality, ru: Личность }
       bonuses:
         attack:
           label: { en: Attack bonus, ru: Бонус атаки }
@@ -79,6 +101,10 @@ TD:
           label: { en: Initiative bonus, ru: Бонус инициативы }
         slots:
           label: { en: Extra slots, ru: Дополнительные слоты }
+        speed:
+          label: { en: Speed bonus, ru: Бонус скорости }
+        stealth:
+          label: { en: Stealth bonus, ru: Бонус скрытности }
       omens:
         value:
           label: { en: Omens, ru: Предвестия }
@@ -87,6 +113,10 @@ TD:
       coins:
         silver:
           label: { en: Silver, ru: Серебро }
+        gold:
+          label: { en: Gold, ru: Золото }
+        copper:
+          label: { en: Copper, ru: Медь }
       broken:
         rounds:
           label: { en: Rounds out, ru: Раундов вне боя }
@@ -130,6 +160,33 @@ TD:
           label: { en: Defense, ru: Защита }
         resistance:
           label: { en: Resistance, ru: Сопротивление }
+      magicDice:
+        value:
+          label: { en: Magic dice ready, ru: Готовые Кубы Магии }
+        max:
+          label: { en: Magic dice, ru: Кубы Магии }
+      aether:
+        label: { en: Aether dice, ru: Кубы эфира }
+      debts:
+        label: { en: Debts, ru: Долги }
+      favors:
+        label: { en: Favors owed, ru: Услуги }
+      xp:
+        label: { en: Experience, ru: Опыт }
+      advancement:
+        levels:
+          label: { en: Levels, ru: Уровни }
+        purchases:
+          label: { en: Purchases, ru: Развитие }
+        refundedRolls:
+          label: { en: Refunded rolls, ru: Возвращённые броски }
+      powers:
+        value:
+          label: { en: Powers left today, ru: Сил на сегодня }
+      hungryDays:
+        label: { en: Hungry days, ru: Голодных дней }
+      dizzyUntil:
+        label: { en: End of dizziness, ru: Конец головокружения }
   Item:
     FIELDS:
       description:
@@ -181,3 +238,67 @@ TD:
           label: { en: Uses when full, ru: Всего применений }
       tradition:
         label: { en: Kind, ru: Вид }
+      skill:
+        label: { en: Skill, ru: Навык }
+      consumable:
+        label: { en: Used up on use, ru: Расходуется }
+      cures:
+        label: { en: Cures, ru: Избавляет от }
+      resistedBy:
+        label: { en: Resisted by, ru: Чем сопротивляются }
+      dice:
+        value:
+          label: { en: Dice ready, ru: Готовые кубы }
+        max:
+          label: { en: Dice, ru: Кубы }
+      attuned:
+        label: { en: Attuned, ru: Настроен }
+      attuning:
+        label: { en: Attune at the next full rest, ru: Настроиться при полном отдыхе }
+      spell:
+        name:
+          label: { en: Spell, ru: Заклинание }
+        description:
+          label: { en: The spell’s text, ru: Текст заклинания }
+        damage:
+          label: { en: Damage, ru: Урон }
+        healing:
+          label: { en: Healing, ru: Лечение }
+        resistedBy:
+          label: { en: Resisted by, ru: Чем сопротивляются }
+      level:
+        label: { en: Level, ru: Уровень }
+      specialty:
+        label: { en: Specialty, ru: Специализация }
+      casting:
+        label: { en: Allows casting, ru: Позволяет колдовать }
+      weapon:
+        label: { en: Weapon skill, ru: Владение оружием }
+      teacher:
+        label: { en: Teacher found, ru: Учитель найден }
+      hitDie:
+        label: { en: Hit point die, ru: Кость здоровья }
+      omenDie:
+        label: { en: Omen die, ru: Кость предвестий }
+      silver:
+        label: { en: Starting silver, ru: Начальное серебро }
+      weaponDie:
+        label: { en: Weapon die, ru: Кость оружия }
+      armorDie:
+        label: { en: Armor die, ru: Кость доспехов }
+      shifts:
+        agility:
+          label: { en: Agility roll, ru: Бросок Сноровки }
+        presence:
+          label: { en: Presence roll, ru: Бросок Контроля }
+        strength:
+          label: { en: Strength roll, ru: Бросок Удали }
+        toughness:
+          label: { en: Toughness roll, ru: Бросок Стойкости }
+      features:
+        label: { en: Features, ru: Особенности }
+  Score:
+    attack: { en: Attack, ru: Атака }
+    defense: { en: Defense, ru: Защита }
+    speed: { en: Speed, ru: Скорость }
+    stealth: { en: Stealth, ru: Скрытность }

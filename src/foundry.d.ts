@@ -1,6 +1,12 @@
 import type { BorgModel } from "./data/actor/borg.ts";
 import type { CreatureModel } from "./data/actor/creature.ts";
 import type { ArmorModel } from "./data/item/armor.ts";
+import type { ArtifactModel } from "./data/item/artifact.ts";
+import type { ClassModel } from "./data/item/class.ts";
+import type { FeatureModel } from "./data/item/feature.ts";
+import type { SkillModel } from "./data/item/skill.ts";
+import type { SpellModel } from "./data/item/spell.ts";
+import type { GlogModel } from "./data/actor/glog.ts";
 import type { GearModel } from "./data/item/gear.ts";
 import type { ScrollModel } from "./data/item/scroll.ts";
 import type { ShieldModel } from "./data/item/shield.ts";
@@ -54,13 +60,18 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface DataModelConfig {
-    Actor: { borg: typeof BorgModel; creature: typeof CreatureModel };
+    Actor: { borg: typeof BorgModel; glog: typeof GlogModel; creature: typeof CreatureModel };
     Item: {
       weapon: typeof WeaponModel;
       armor: typeof ArmorModel;
       shield: typeof ShieldModel;
       gear: typeof GearModel;
       scroll: typeof ScrollModel;
+      artifact: typeof ArtifactModel;
+      class: typeof ClassModel;
+      feature: typeof FeatureModel;
+      skill: typeof SkillModel;
+      spell: typeof SpellModel;
     };
     Combat: { base: typeof CombatModel };
     Combatant: { base: typeof CombatantModel };

@@ -53,10 +53,10 @@ export function text(initial = ""): Text {
   return new StringField(options);
 }
 
-/** One of some values, each labelled by `<labels>.<value>`. A blank `initial` makes "none of them" a choice too. */
-export function choice(values: readonly string[], initial: string, labels?: string): Text {
+/** One of some values, each labelled by `<labels>.<value>`. With `blank`, none of them is a choice too. */
+export function choice(values: readonly string[], initial: string, labels?: string, blank = initial === ""): Text {
   const choices = Object.fromEntries(values.map((value) => [value, labels ? `${labels}.${value}` : value]));
-  const options: Present & { initial: string } = { ...PRESENT, initial, ...{ blank: initial === "", choices } };
+  const options: Present & { initial: string } = { ...PRESENT, initial, ...{ blank, choices } };
   return new StringField(options);
 }
 

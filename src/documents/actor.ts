@@ -32,8 +32,8 @@ export class TriumphActor<SubType extends Actor.SubType = Actor.SubType> extends
     return (this.type as string) === type;
   }
 
-  isCharacter(): this is Actor.OfType<"borg"> {
-    return this.isOfType("borg");
+  isCharacter(): this is Actor.OfType<"borg"> | Actor.OfType<"glog"> {
+    return this.isOfType("borg") || this.isOfType("glog");
   }
 
   /** A Borg test, or a creature's plain d20. */

@@ -6,6 +6,11 @@ const ICONS: Record<string, string> = {
   shield: icon("round-shield"),
   gear: icon("swap-bag"),
   scroll: icon("tied-scroll"),
+  artifact: icon("crystal-wand"),
+  skill: icon("skills"),
+  spell: icon("spell-book"),
+  class: icon("cowled"),
+  feature: icon("skull-signet"),
 };
 
 export class TriumphItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {

@@ -1,4 +1,4 @@
-import { itemStates } from "../data/item/state.ts";
+import { itemStates, talentStates } from "../data/item/state.ts";
 import type { Action } from "../rules/actions/action.ts";
 import type { ActorState, CombatState, Fighter, World } from "../rules/common/world.ts";
 import { currentOptions } from "../settings/settings.ts";
@@ -11,9 +11,13 @@ function actorState(actor: Actor.Implementation, combatant: Combatant.Implementa
     side: sideOf(actor),
     statuses: statusesOf(actor),
     items: itemStates(actor),
+    talents: talentStates(actor),
   };
   if (actor.isOfType("borg")) {
     return { ...common, type: "borg", system: actor.system._source, effective: actor.system.toObject(false) };
+  }
+  if (actor.isOfType("glog")) {
+    return { ...common, type: "glog", system: actor.system._source, effective: actor.system.toObject(false) };
   }
   if (actor.isOfType("creature")) {
     return { ...common, type: "creature", system: actor.system._source, effective: actor.system.toObject(false) };

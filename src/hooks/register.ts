@@ -6,6 +6,12 @@ import { CardModel } from "../data/card.ts";
 import { CombatModel } from "../data/combat.ts";
 import { CombatantModel } from "../data/combatant.ts";
 import { ArmorModel } from "../data/item/armor.ts";
+import { ArtifactModel } from "../data/item/artifact.ts";
+import { ClassModel } from "../data/item/class.ts";
+import { FeatureModel } from "../data/item/feature.ts";
+import { SkillModel } from "../data/item/skill.ts";
+import { SpellModel } from "../data/item/spell.ts";
+import { GlogModel } from "../data/actor/glog.ts";
 import { GearModel } from "../data/item/gear.ts";
 import { ScrollModel } from "../data/item/scroll.ts";
 import { ShieldModel } from "../data/item/shield.ts";
@@ -18,13 +24,18 @@ import { TriumphCombatant } from "../documents/combatant.ts";
 import { TriumphItem } from "../documents/item.ts";
 import { STATUSES, type Status } from "../rules/common/world.ts";
 
-const ACTOR_MODELS = { borg: BorgModel, creature: CreatureModel };
+const ACTOR_MODELS = { borg: BorgModel, glog: GlogModel, creature: CreatureModel };
 const ITEM_MODELS = {
   weapon: WeaponModel,
   armor: ArmorModel,
   shield: ShieldModel,
   gear: GearModel,
   scroll: ScrollModel,
+  artifact: ArtifactModel,
+  class: ClassModel,
+  feature: FeatureModel,
+  skill: SkillModel,
+  spell: SpellModel,
 };
 
 const STATUS_ICONS: Record<Status, string> = {

@@ -18,6 +18,9 @@ const schema = () =>
     }),
     omens: field.group({ value: field.count(), die: field.text("d2") }),
     coins: field.group({ silver: field.count() }),
+    powers: field.group({ value: field.numberOrNull(null, { integer: true, min: 0 }) }),
+    hungryDays: field.count(),
+    dizzyUntil: field.numberOrNull(),
   }) satisfies foundry.data.fields.DataSchema;
 
 type Schema = ReturnType<typeof schema>;

@@ -1,4 +1,4 @@
-import { SUPPLIES } from "../../rules/common/stored.ts";
+import { CURABLE, SUPPLIES } from "../../rules/common/stored.ts";
 import * as field from "../fields.ts";
 import { ItemModel, physicalSchema } from "./physical.ts";
 
@@ -8,6 +8,10 @@ const schema = () =>
     capacity: field.count(),
     supply: field.choice(SUPPLIES, "", "TD.Supply"),
     uses: field.pool(0),
+    consumable: field.flag(),
+    damage: field.text(),
+    healing: field.text(),
+    cures: field.choice(CURABLE, "", "TD.Status"),
   }) satisfies foundry.data.fields.DataSchema;
 
 type Schema = ReturnType<typeof schema>;

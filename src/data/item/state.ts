@@ -1,18 +1,36 @@
-import type { ItemData } from "../../rules/common/stored.ts";
-import type { ItemState, ItemType } from "../../rules/common/world.ts";
+import type { ItemData, TalentData } from "../../rules/common/stored.ts";
+import type { ItemState, TalentState } from "../../rules/common/world.ts";
 
 type Models = DataModelConfig["Item"];
 
 /** Fails to compile when a data model stops storing what the rules expect of its type. */
-type Checked = { [Type in ItemType]: InstanceType<Models[Type]>["_source"] extends ItemData[Type] ? true : never };
-const KNOWN: Checked = { weapon: true, armor: true, shield: true, gear: true, scroll: true };
+type Checked<Data> = {
+  [Type in keyof Data & keyof Models]: InstanceType<Models[Type]>["_source"] extends Data[Type] ? true : never;
+};
+const PHYSICAL: Checked<ItemData> = {
+  weapon: true,
+  armor: true,
+  shield: true,
+  gear: true,
+  scroll: true,
+  artifact: true,
+};
+const TALENTS: Checked<TalentData> = { skill: true, spell: true, class: true, feature: true };
 
-/** An item as the rules see it, sharing its source; `null` for a type that a module has added. */
-export function itemState(item: Item.Implementation): ItemState | null {
+function stateOf(item: Item.Implementation, known: object): object | null {
   const { _id, name, type, system, ...rest } = item._source;
-  return Object.hasOwn(KNOWN, type) ? ({ id: _id ?? "", name, type, system, rest } as ItemState) : null;
+  return Object.hasOwn(known, type) ? { id: _id ?? "", name, type, system, rest } : null;
+}
+
+/** A physical item as the rules see it, sharing its source; `null` for any other. */
+export function itemState(item: Item.Implementation): ItemState | null {
+  return stateOf(item, PHYSICAL) as ItemState | null;
 }
 
 export function itemStates(actor: Actor.Implementation): ItemState[] {
   return actor.items.contents.flatMap((item) => itemState(item) ?? []);
+}
+
+export function talentStates(actor: Actor.Implementation): TalentState[] {
+  return actor.items.contents.flatMap((item) => (stateOf(item, TALENTS) as TalentState | null) ?? []);
 }

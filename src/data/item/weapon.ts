@@ -10,6 +10,8 @@ const schema = () =>
     twoHanded: field.flag(),
     broken: field.flag(),
     ammunition: field.choice(AMMUNITION, "", "TD.Supply"),
+    /** The id of the owner's GLOG skill that fits it; blank leaves that to the skills' specialties. */
+    skill: field.text(),
   }) satisfies foundry.data.fields.DataSchema;
 
 type Schema = ReturnType<typeof schema>;

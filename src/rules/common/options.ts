@@ -7,6 +7,16 @@ export const OPTIONS = {
   waitForApply: [false, true],
   overshoot: ["breaks", "kills"],
   borgInitiative: ["sides", "sidesEachRound", "individual"],
+  countSupplies: [true, false],
+  omens: [true, false],
+  glogAutomatic: ["modifier", "withSkill"],
+  glogAttack: ["attacker", "target"],
+  glogCriticals: [true, false],
+  glogBroken: [true, false],
+  glogMorale: [true, false],
+  glogBurnRoll: ["same", "again"],
+  glogBurnOn: ["low", "high"],
+  playersCreate: [true, false],
 } as const;
 
 export type Options = { -readonly [Key in keyof typeof OPTIONS]: (typeof OPTIONS)[Key][number] };

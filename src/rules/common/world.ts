@@ -1,5 +1,5 @@
 import type { Options, Ruleset } from "./options.ts";
-import type { BorgData, CreatureData, ItemData } from "./stored.ts";
+import type { BorgData, CreatureData, GlogData, ItemData, TalentData } from "./stored.ts";
 
 export const STATUSES = [
   "dead",
@@ -28,6 +28,11 @@ export type ItemState<Type extends ItemType = ItemType> = {
   };
 }[Type];
 
+/** A skill, a spell, a class or a feature: an item that is not carried. */
+export type TalentState<Type extends keyof TalentData = keyof TalentData> = {
+  [Each in Type]: { id: string; name: string; type: Each; system: TalentData[Each]; rest?: object };
+}[Type];
+
 interface ActorOf<Type extends string, Data> {
   readonly uuid: string;
   readonly name: string;
@@ -41,11 +46,13 @@ interface ActorOf<Type extends string, Data> {
   readonly effective: Readonly<Data>;
   statuses: Status[];
   items: ItemState[];
+  talents: TalentState[];
 }
 
 export type BorgCharacter = ActorOf<"borg", BorgData>;
+export type GlogCharacter = ActorOf<"glog", GlogData>;
 export type Creature = ActorOf<"creature", CreatureData>;
-export type Character = BorgCharacter;
+export type Character = BorgCharacter | GlogCharacter;
 export type ActorState = Character | Creature;
 
 export interface Fighter {
@@ -114,6 +121,13 @@ export function setStatus(actor: ActorState, status: Status, on: boolean): void 
 
 export function itemsOf<Type extends ItemType>(actor: { items: readonly ItemState[] }, type: Type): ItemState<Type>[] {
   return actor.items.filter((item): item is ItemState & ItemState<Type> => item.type === type);
+}
+
+export function talentsOf<Type extends keyof TalentData>(
+  actor: { talents: readonly TalentState[] },
+  type: Type,
+): TalentState<Type>[] {
+  return actor.talents.filter((talent): talent is TalentState & TalentState<Type> => talent.type === type);
 }
 
 /** The actor whose numbers are a secret, which only a creature's are. */
