@@ -46,3 +46,14 @@ documents:
       description:
         en: The arms of a dead house, painted over the arms of another.
         ru: Герб вымершего рода поверх герба другого вымершего рода.
+
+  - key: battered-mail
+    type: armor
+    img: chain-mail
+    name: { en: Battered mail, ru: Побитая кольчуга }
+    system:
+      tier: { value: 1, max: 1 }
+      price: 18
+      description:
+        en: More holes than the smith intended. Counts as light armor.
+        ru: Дыр больше, чем задумывал кузнец. Сойдёт за лёгкие доспехи.

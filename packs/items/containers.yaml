@@ -14,7 +14,7 @@ documents:
   - key: backpack
     type: gear
     img: backpack
-    name: { en: Backpack, ru: Рюкзак }
+    name: { en: Travel backpack, ru: Походный рюкзак }
     system:
       capacity: 6
       price: 6

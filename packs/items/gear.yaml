@@ -10,17 +10,6 @@ documents:
         en: Each burns for an hour. The dead were not reading anyway.
         ru: Каждая горит час. Покойники всё равно не читали.
 
-  - key: spade
-    type: gear
-    img: spade
-    name: { en: Gravedigger’s spade, ru: Заступ могильщика }
-    system:
-      bulky: true
-      price: 8
-      description:
-        en: Puts people in, gets valuables out.
-        ru: Людей закапывает, ценности откапывает.
-
   - key: lepers-bell
     type: gear
     img: ringing-bell

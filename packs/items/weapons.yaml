@@ -121,3 +121,110 @@ documents:
       description:
         en: Works best when they kneel, but does not insist.
         ru: Удобнее, когда стоят на коленях, но он не настаивает.
+
+  - key: axe
+    type: weapon
+    img: wood-axe
+    name: { en: Axe, ru: Топор }
+    system:
+      damage: d6
+      price: 14
+      description:
+        en: Builds a house, heats it, and settles who inherits it.
+        ru: Им избу рубят, им дрова колют, им и наследство делят.
+
+  - key: spade
+    type: weapon
+    img: spade
+    name: { en: Gravedigger’s spade, ru: Заступ могильщика }
+    system:
+      damage: d4
+      bulky: true
+      price: 8
+      description:
+        en: Puts people in, gets valuables out.
+        ru: Людей закапывает, ценности откапывает.
+
+  - key: hoe
+    type: weapon
+    img: rake
+    name: { en: Hoe, ru: Мотыга }
+    system:
+      damage: d4
+      bulky: true
+      price: 5
+      description:
+        en: A head is much like a turnip, only less use.
+        ru: Голова — та же репа, только пользы меньше.
+
+  - key: pitchfork
+    type: weapon
+    img: pitchfork
+    name: { en: Pitchfork, ru: Вилы }
+    system:
+      damage: d6
+      twoHanded: true
+      bulky: true
+      price: 9
+      description:
+        en: The village’s court of appeal.
+        ru: Деревенский суд последней инстанции.
+
+  - key: shiv
+    type: weapon
+    img: stiletto
+    name: { en: Shiv, ru: Заточка }
+    system:
+      damage: d4
+      price: 2
+      description:
+        en: Was a spoon until its third year inside.
+        ru: Первые два года срока была ложкой.
+
+  - key: rapier
+    type: weapon
+    img: pointy-sword
+    name: { en: Rapier, ru: Шпага }
+    system:
+      damage: d6
+      price: 40
+      description:
+        en: Makes a small hole, suitable for an open coffin.
+        ru: "Дырочка выходит аккуратная: можно хоронить в открытом гробу."
+
+  - key: spear
+    type: weapon
+    img: spear-feather
+    name: { en: Spear, ru: Копьё }
+    system:
+      damage: d6
+      bulky: true
+      price: 15
+      description:
+        en: "The whole of a militiaman’s training: this end away from you."
+        ru: "Вся наука ополченца: острым концом от себя."
+
+  - key: pike
+    type: weapon
+    img: pikeman
+    name: { en: Pike, ru: Пика }
+    system:
+      damage: d8
+      twoHanded: true
+      bulky: true
+      price: 28
+      description:
+        en: Invincible in a crowd of three hundred. Awkward on stairs.
+        ru: Непобедима в строю из трёхсот человек. На лестнице — хуже.
+
+  - key: cheap-sword
+    type: weapon
+    img: shattered-sword
+    name: { en: Cheap sword, ru: Дешёвый меч }
+    system:
+      damage: d6
+      broken: true
+      price: 8
+      description:
+        en: Let its last owner down at the worst moment. Needs mending before it can do the same for you.
+        ru: Подвёл прежнего хозяина в самый нужный миг. Почините, и он подведёт вас.

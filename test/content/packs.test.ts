@@ -40,8 +40,8 @@ describe("the shipped packs", () => {
 });
 
 describe("items", () => {
-  it("all have a price and a description", () => {
-    expect(en.items.filter(({ system }) => !(system.price > 0 && system.description))).toEqual([]);
+  it("all have a description", () => {
+    expect(en.items.filter(({ system }) => !system.description)).toEqual([]);
   });
 
   it.each([

@@ -8,8 +8,16 @@ export const iconName = z.string().regex(/^[a-z0-9-]+$/, "must be the name of a 
 /** Most descriptions are one paragraph, which may be written without its tags. */
 export const html = text.transform((value) => (value.startsWith("<") ? value : `<p>${value}</p>`));
 
-const TERM = String.raw`(\d*d[1-9]\d*|\d+)`;
-export const formula = z.string().regex(new RegExp(`^${TERM}( ?[+-] ?${TERM})*$`), "must be a formula such as d6 + 1");
+function formulaOf(number: string, example: string): z.ZodString {
+  const term = String.raw`(${number}?d[1-9]\d*|${number})`;
+  const operation = String.raw`( ?[-+*] ?${term}| ?/ ?[1-9]\d*)`;
+  return z.string().regex(new RegExp(`^${term}${operation}*$`), `must be a formula such as ${example}`);
+}
+
+export const formula = formulaOf(String.raw`(\d+)`, "d6 + 1");
+
+/** A formula that is rolled after magic dice, and so may use their sum and their number. */
+export const magicFormula = formulaOf(String.raw`(\d+|\[sum\]|\[dice\])`, "[sum] + [dice]d4");
 
 export const gauge = z
   .strictObject({ value: count, max: count })

@@ -1,8 +1,16 @@
 import { z } from "zod";
-import { count, formula, gauge, html, type Subtyped, subtypes } from "../fields.ts";
+import {
+  AMMUNITION,
+  BORG_ABILITIES,
+  CURABLE,
+  GLOG_ABILITIES,
+  MAX_SKILL_LEVEL,
+  SUPPLIES,
+} from "../../../src/rules/common/stored.ts";
+import { count, formula, gauge, html, magicFormula, type Subtyped, subtypes, text } from "../fields.ts";
 import type { Kind } from "./kind.ts";
 
-const AMMUNITION = ["", "arrows", "bolts", "shot"] as const;
+const blank = z.literal("");
 
 const physical = {
   description: html,
@@ -14,6 +22,15 @@ const physical = {
   carried: z.boolean(),
 };
 
+const onTarget = { damage: formula.or(blank), healing: formula.or(blank) };
+
+const spell = {
+  description: html,
+  damage: magicFormula.or(blank),
+  healing: magicFormula.or(blank),
+  resistedBy: z.enum(["", ...GLOG_ABILITIES]),
+};
+
 /** The fields of each item type. Defaults belong to the data models, so any field may be left out. */
 const FIELDS = {
   weapon: {
@@ -22,17 +39,40 @@ const FIELDS = {
     ranged: z.boolean(),
     twoHanded: z.boolean(),
     broken: z.boolean(),
-    ammunition: z.enum(AMMUNITION),
+    ammunition: z.enum(["", ...AMMUNITION]),
   },
   armor: { ...physical, tier: gauge, penalties: z.strictObject({ agility: count, defense: count }).partial() },
   shield: physical,
-  gear: { ...physical, capacity: count, supply: z.enum([...AMMUNITION, "food", "water"]), uses: gauge },
-  scroll: {
+  gear: {
     ...physical,
-    tradition: z.enum(["unclean", "sacred"]),
-    damage: formula.or(z.literal("")),
-    healing: formula.or(z.literal("")),
+    ...onTarget,
+    capacity: count,
+    supply: z.enum(["", ...SUPPLIES]),
+    uses: gauge,
+    consumable: z.boolean(),
+    cures: z.enum(["", ...CURABLE]),
   },
+  scroll: { ...physical, ...onTarget, tradition: z.enum(["unclean", "sacred"]) },
+  artifact: { ...physical, dice: gauge, spell: z.strictObject(spell).partial().extend({ name: text }) },
+  spell,
+  skill: {
+    description: html,
+    level: z.int().min(1).max(MAX_SKILL_LEVEL),
+    specialty: text,
+    casting: z.boolean(),
+    weapon: z.boolean(),
+  },
+  class: {
+    description: html,
+    hitDie: formula,
+    omenDie: formula,
+    silver: formula,
+    weaponDie: formula,
+    armorDie: formula,
+    shifts: z.partialRecord(z.enum(BORG_ABILITIES), z.int()),
+    features: z.array(z.strictObject({ name: text, description: text })),
+  },
+  feature: { description: html },
 };
 
 export const item: Kind<Subtyped> = {

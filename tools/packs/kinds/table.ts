@@ -1,10 +1,24 @@
 import { z } from "zod";
-import { formula, html, key, text } from "../fields.ts";
+import { GLOG_ABILITIES } from "../../../src/rules/common/stored.ts";
+import { formula, html, key, magicFormula, text } from "../fields.ts";
 import type { BuildContext, Kind } from "./kind.ts";
 
 type Range = [low: number, high: number];
 
 const DICE = /^([1-9]\d*)d([1-9]\d*)$/;
+
+/** What a row of the Doom does to the caster. */
+const effect = z
+  .strictObject({
+    damage: magicFormula,
+    maxHp: magicFormula,
+    ability: z.enum(GLOG_ABILITIES),
+    status: z.enum(["infected", "dizzy", "unconscious"]),
+    burn: z.literal(true),
+    copper: magicFormula,
+    injury: z.literal(true),
+  })
+  .partial();
 
 const row = z
   .strictObject({
@@ -15,6 +29,7 @@ const row = z
     description: html.optional(),
     nothing: z.literal(true).optional(),
     quantity: formula.optional(),
+    effect: effect.optional(),
   })
   .refine((each) => !each.link !== !each.text, "needs either a link or a text")
   .refine((each) => each.link ?? each.key, "needs a key, as it has no link to take one from")
@@ -47,9 +62,9 @@ function coverageFaults(ranges: Range[], [lowest, highest]: Range): string[] {
 
 function buildRow(source: z.infer<typeof row>, range: Range, context: BuildContext): Record<string, unknown> {
   const target = source.link ? context.follow(source.link) : undefined;
-  const { nothing, quantity } = source;
+  const { nothing, quantity, effect } = source;
   return {
-    ...context.embed("results", source.key ?? target?.key ?? String(source.link), { nothing, quantity }),
+    ...context.embed("results", source.key ?? target?.key ?? String(source.link), { nothing, quantity, effect }),
     type: target ? "document" : "text",
     name: target?.name ?? source.text,
     img: target?.img ?? context.img,
