@@ -25,7 +25,7 @@ documents:
 
   - key: artifact-ring
     type: artifact
-    img: swirl-ring
+    img: globe-ring
     name: { en: Enchanted ring, ru: Зачарованный перстень }
     system:
       slots: 0
@@ -34,3 +34,76 @@ documents:
       description:
         en: One spell is engraved inside, over several scratched-out names.
         ru: Внутри выгравировано заклинание — поверх нескольких затёртых имён.
+
+  - key: inquisitors-poker
+    type: artifact
+    img: burning-embers
+    name: { en: Inquisitor’s poker, ru: Кочерга дознавателя }
+    system:
+      dice: { value: 2, max: 2 }
+      price: 0
+      description:
+        en: Has not cooled since the last confession.
+        ru: Не остыла с последнего признания.
+      spell:
+        name: { en: Leading Question, ru: Наводящий вопрос }
+        damage: "[sum]"
+        resistedBy: constitution
+        description:
+          en: One target that you touch takes [sum] damage and blurts out a secret, not always the one you wanted.
+          ru: "Тот, кого вы коснулись, выпаливает тайну — не обязательно ту, что вам нужна. Урон: [сумма]."
+
+  - key: midwifes-thimble
+    type: artifact
+    img: sewing-string
+    name: { en: Midwife’s thimble, ru: Напёрсток повитухи }
+    system:
+      slots: 0
+      dice: { value: 1, max: 1 }
+      price: 0
+      description:
+        en: She brought half the county into the world, and would not let some of them leave.
+        ru: Хозяйка приняла на этот свет пол-уезда, а кое-кого не отпустила на тот.
+      spell:
+        name: { en: Second Birth, ru: Второе рождение }
+        healing: "[sum] + 2"
+        resistedBy: ""
+        description:
+          en: Slap one creature. It draws breath, howls and regains [sum] + 2 HP.
+          ru: Шлёпните больного. Он делает вдох, орёт и восстанавливает [сумма] + 2 ОЗ.
+
+  - key: ferrymans-penny
+    type: artifact
+    img: token
+    name: { en: Ferryman’s penny, ru: Грош перевозчика }
+    system:
+      slots: 0
+      dice: { value: 2, max: 2 }
+      price: 0
+      description:
+        en: Taken from under a tongue. Someone is still standing on the bank.
+        ru: Вынут из-под языка. Кто-то до сих пор стоит на берегу.
+      spell:
+        name: { en: Fare Paid, ru: Переправа оплачена }
+        resistedBy: ""
+        description:
+          en: "A black boat comes to any shore and takes you across. Get off at the first stop. Passengers: [sum]. Most hours afloat: [dice]."
+          ru: "К любому берегу пристаёт чёрная лодка и везёт вас через воду. Сходите на первой остановке. Число мест: [сумма]. Предел пути в часах: [кубы]."
+
+  - key: last-kings-tooth
+    type: artifact
+    img: tooth
+    name: { en: The last king’s tooth, ru: Зуб последнего короля }
+    system:
+      slots: 0
+      dice: { value: 3, max: 3 }
+      price: 0
+      description:
+        en: Still wears its crown.
+        ru: Единственное, на чём удержалась его корона.
+      spell:
+        name: { en: By Royal Command, ru: Высочайшее повеление }
+        resistedBy: personality
+        description:
+          en: "One target that hears you kneels and does nothing else until it is hurt. Most rounds: [dice]."
+          ru: "Одна цель, которая вас слышит, встаёт на колени и ничего не делает, пока её не ранят. Предел в раундах: [кубы]."

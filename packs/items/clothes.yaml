@@ -47,7 +47,7 @@ documents:
   - key: pouch
     type: gear
     img: shiny-purse
-    name: { en: Coin pouch, ru: Мешок для монет }
+    name: { en: Coin pouch, ru: Мешок с монетами }
     system:
       slots: 0
       price: 1

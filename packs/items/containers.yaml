@@ -57,3 +57,38 @@ documents:
       description:
         en: Carries your things and eats the ones made of paper.
         ru: Везёт ваши вещи и съедает те, что из бумаги.
+
+  - key: sack
+    type: gear
+    img: knapsack
+    name: { en: Sack, ru: Мешок }
+    system:
+      capacity: 4
+      price: 2
+      description:
+        en: Comes with a faint smell of cat.
+        ru: Слегка пахнет котом.
+
+  - key: strongbox
+    type: gear
+    img: locked-chest
+    name: { en: Strongbox, ru: Окованный ларец }
+    system:
+      capacity: 4
+      bulky: true
+      price: 25
+      description:
+        en: Has a good lock, and handles for the thief’s convenience.
+        ru: С хорошим замком и с ручками, чтобы вору было удобнее.
+
+  - key: mule
+    type: gear
+    img: donkey
+    name: { en: Mule, ru: Мул }
+    system:
+      capacity: 12
+      carried: false
+      price: 70
+      description:
+        en: Refuses to enter dungeons. The brains of the company.
+        ru: В подземелья идти отказывается. Самый умный в отряде.

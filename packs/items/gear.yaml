@@ -56,10 +56,13 @@ documents:
     img: leeching-worm
     name: { en: Jar of leeches, ru: Банка пиявок }
     system:
-      price: 6
+      consumable: true
+      cures: infected
+      uses: { value: 2, max: 2 }
+      price: 14
       description:
-        en: A whole college of physicians, and cheaper to feed.
-        ru: Целый консилиум лекарей, только крови пьёт меньше.
+        en: Cures an infection, twice. A whole college of physicians, and cheaper to feed.
+        ru: Дважды излечивает инфекцию. Целый консилиум лекарей, только крови пьёт меньше.
 
   - key: blanket
     type: gear
@@ -146,11 +149,13 @@ documents:
     img: brandy-bottle
     name: { en: Turnip spirit, ru: Самогон из репы }
     system:
+      consumable: true
+      healing: "1"
       uses: { value: 4, max: 4 }
-      price: 4
+      price: 10
       description:
-        en: Four swigs. Cleans wounds, starts fires, ends friendships.
-        ru: Четыре глотка. Промывает раны, разжигает костры и ссоры.
+        en: Four swigs, each restoring 1 hit point. Also starts fires and ends friendships.
+        ru: Четыре глотка, каждый восстанавливает 1 единицу здоровья. Ещё разжигает костры и ссоры.
 
   - key: soap
     type: gear

@@ -48,3 +48,15 @@ documents:
       description:
         en: For a crossbow. Short, thick and final.
         ru: Для арбалета. Короткие, толстые, окончательные.
+
+  - key: shot
+    type: gear
+    img: stone-pile
+    name: { en: Sling shot, ru: Пули для пращи }
+    system:
+      supply: shot
+      quantity: 10
+      price: 1
+      description:
+        en: Lead, from the church roof. Arrives already blessed.
+        ru: Свинец с церковной крыши. Прилетает уже освящённым.

@@ -172,7 +172,7 @@ documents:
 
   - key: shiv
     type: weapon
-    img: stiletto
+    img: bone-knife
     name: { en: Shiv, ru: Заточка }
     system:
       damage: d4
@@ -183,7 +183,7 @@ documents:
 
   - key: rapier
     type: weapon
-    img: pointy-sword
+    img: stiletto
     name: { en: Rapier, ru: Шпага }
     system:
       damage: d6
@@ -228,3 +228,40 @@ documents:
       description:
         en: Let its last owner down at the worst moment. Needs mending before it can do the same for you.
         ru: Подвёл прежнего хозяина в самый нужный миг. Почините, и он подведёт вас.
+
+  - key: sling
+    type: weapon
+    img: sling
+    name: { en: Sling, ru: Праща }
+    system:
+      damage: d4
+      ranged: true
+      ammunition: shot
+      price: 3
+      description:
+        en: Felled a giant once. Has been living on the story ever since.
+        ru: Однажды свалила великана и с тех пор живёт этой славой.
+
+  - key: club
+    type: weapon
+    img: wood-club
+    name: { en: Club, ru: Дубина }
+    system:
+      damage: d4
+      price: 1
+      description:
+        en: The first argument, and still undefeated.
+        ru: Древнейший довод. До сих пор не опровергнут.
+
+  - key: flail
+    type: weapon
+    img: flail
+    name: { en: Threshing flail, ru: Цеп }
+    system:
+      damage: d8
+      twoHanded: true
+      bulky: true
+      price: 30
+      description:
+        en: Separates grain from chaff and riders from horses.
+        ru: Отделяет зерно от мякины, а всадника от лошади.

@@ -5,11 +5,12 @@ import { ROOT } from "../../tools/project.ts";
 import { flagsOf, shipped } from "./shipped.ts";
 
 const [en, ru] = [shipped("en"), shipped("ru")];
+const TEXT_FIELDS = ["name", "description", "special", "specialty"];
 
 function textsOf(records) {
   const texts: string[] = [];
   JSON.stringify(records, (field, value) => {
-    if (["name", "description", "special"].includes(field) && value) texts.push(value);
+    if (TEXT_FIELDS.includes(field) && value) texts.push(value);
     return value;
   });
   return texts;
@@ -18,13 +19,18 @@ function textsOf(records) {
 describe("the shipped packs", () => {
   it("have the same ids and numbers in both languages", () => {
     const mechanics = ({ records }) =>
-      JSON.stringify(records, (field, value) => (["name", "description", "special"].includes(field) ? "" : value), 1);
+      JSON.stringify(records, (field, value) => (TEXT_FIELDS.includes(field) ? "" : value), 1);
     expect(mechanics(ru).replaceAll("-ru.", "-en.")).toBe(mechanics(en));
   });
 
   it("are written in their own language throughout", () => {
     expect(textsOf(ru.records).filter((text) => !/[а-яё]/i.test(text))).toEqual([]);
     expect(textsOf(en.records).filter((text) => /[а-яё]/i.test(text))).toEqual([]);
+  });
+
+  it("have no Latin words in Russian, other than dice and the names of the rule sets", () => {
+    const prose = (text) => text.replaceAll(/<.*?>|@UUID\[.*?\]|\b\d*d\d+\b|\b(Borg|GLOG)\b/g, "");
+    expect(textsOf(ru.records).filter((text) => /[a-z]/i.test(prose(text)))).toEqual([]);
   });
 
   it("keep the bestiary from players", () => {

@@ -1,0 +1,30 @@
+folder: { en: "GLOG: spells", ru: "GLOG: заклинания" }
+documents:
+  - key: glog.spells
+    img: spell-book
+    name: { en: Random spell, ru: Случайное заклинание }
+    formula: 1d20
+    description:
+      en: For a new caster or a found artifact. Nobody gets the one they wanted.
+      ru: Для начинающего заклинателя или найденного артефакта. Желанное не достаётся никому.
+    rows:
+      - { link: items/spell.foretaste-of-the-pyre }
+      - { link: items/spell.restless-bones }
+      - { link: items/spell.home-truth }
+      - { link: items/spell.nail-in-the-footprint }
+      - { link: items/spell.early-crows }
+      - { link: items/spell.blood-tithe }
+      - { link: items/spell.darning }
+      - { link: items/spell.blame-the-tree }
+      - { link: items/spell.not-today }
+      - { link: items/spell.corpse-candle }
+      - { link: items/spell.poor-relation }
+      - { link: items/spell.century-of-damp }
+      - { link: items/spell.pinned-shadow }
+      - { link: items/spell.walls-have-ears }
+      - { link: items/spell.lying-in-state }
+      - { link: items/spell.dead-mans-shift }
+      - { link: items/spell.devils-change }
+      - { link: items/spell.yesterdays-ale }
+      - { link: items/spell.hanged-mans-stair }
+      - { link: items/spell.informer }
