@@ -1,34 +1,34 @@
 import { ACTION_REFERENCES, type Action, type ActionType, type Odds } from "./actions/action.ts";
 import { attack } from "./actions/attack.ts";
-import { hitPointsTyped, statusToggled } from "./actions/by-hand.ts";
-import { initiative, join, order, upkeep } from "./actions/combat.ts";
+import { hitPointsTyped, hungerTyped, statusToggled } from "./actions/by-hand.ts";
+import { cast } from "./actions/cast.ts";
+import { initiative, join, order } from "./actions/combat.ts";
 import { morale, reaction } from "./actions/creature.ts";
 import { defend } from "./actions/defend.ts";
+import { getBetter, grantAether, refund, rest, spend } from "./actions/downtime.ts";
+import { buy, give, repair, use } from "./actions/goods.ts";
 import { bringBack, damage, healing, treat } from "./actions/health.ts";
-import { test } from "./actions/test.ts";
+import { ask, awardExperience, splitCoins } from "./actions/party.ts";
+import { declare, leavePhase, upkeep } from "./actions/round.ts";
+import { save, test } from "./actions/test.ts";
+import { payOmens } from "./borg/omens.ts";
 import { copy } from "./common/copy.ts";
 import { placeholderDice, type DiceSource } from "./common/dice.ts";
+import { EMPTY_LIBRARY, type Library } from "./common/library.ts";
 import { checkGroupMorale } from "./common/morale.ts";
 import { Resolution } from "./common/resolution.ts";
+import { rulesetOf } from "./common/ruleset.ts";
 import { oneOf, record, type Reader } from "./common/shape.ts";
 import type { World } from "./common/world.ts";
 
 const ACTIONS = {
-  test,
-  attack,
-  defend,
-  damage,
-  healing,
-  treat,
-  bringBack,
-  morale,
-  reaction,
-  hitPointsTyped,
-  statusToggled,
-  order,
-  initiative,
-  join,
-  upkeep,
+  ...{ test, save, attack, defend, cast },
+  ...{ damage, healing, treat, bringBack, morale, reaction },
+  ...{ hitPointsTyped, hungerTyped, statusToggled },
+  ...{ order, initiative, join, upkeep, leavePhase, declare },
+  ...{ rest, getBetter, spend, refund, grantAether },
+  ...{ give, buy, use, repair },
+  ...{ ask, awardExperience, splitCoins },
 } satisfies Record<string, ActionType>;
 
 export type ActionKind = keyof typeof ACTIONS;
@@ -45,26 +45,21 @@ export const readAction: Reader<Action> = (value, field) => {
   return { ...action, args: ACTIONS[action.kind].readArgs(action.args) };
 };
 
-function draftOf(world: World, dice: DiceSource, newId: () => string): Resolution {
-  return new Resolution(copy(world), dice, newId);
+function draftOf(world: World, action: Action, dice: DiceSource, newId: () => string, library: Library): Resolution {
+  const ruleset = rulesetOf(world, [action.actor, action.other]);
+  return new Resolution(copy(world), { dice, newId, ruleset, library, omens: action.omens ?? [] });
 }
 
 /** Runs an action's rule on a copy of the world. The same call serves play, replay and tests. */
-export async function resolve(
-  world: World,
-  action: Action,
-  dice: DiceSource,
-  newId: () => string,
-): Promise<Resolution> {
-  const resolution = draftOf(world, dice, newId);
+export async function resolve(world: World, action: Action, dice: DiceSource, newId: () => string, library = EMPTY_LIBRARY): Promise<Resolution> {
+  const resolution = draftOf(world, action, dice, newId, library);
+  payOmens(resolution);
   await typeOf(action).rule(resolution, action);
   if (resolution.enemiesShaken) await checkGroupMorale(resolution);
   return resolution;
 }
 
 export function oddsOf(world: World, action: Action): Odds | null {
-  return typeOf(action).odds(
-    draftOf(world, placeholderDice, () => ""),
-    action,
-  );
+  const draft = draftOf(world, action, placeholderDice, () => "", EMPTY_LIBRARY);
+  return typeOf(action).odds(draft, action);
 }

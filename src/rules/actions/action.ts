@@ -1,3 +1,5 @@
+import type { Needs } from "../common/library.ts";
+import { readOmen, type Omen } from "../common/omens.ts";
 import type { Resolution } from "../common/resolution.ts";
 import { listOf, optional, record, text, whole, type Read, type Shape } from "../common/shape.ts";
 import type { World } from "../common/world.ts";
@@ -14,6 +16,8 @@ export interface Action {
   combat?: string;
   /** The card whose offer this takes up. */
   answers?: string;
+  /** The omens spent on its card. */
+  omens?: Omen[];
   args: Record<string, unknown>;
 }
 
@@ -30,14 +34,17 @@ interface Traits {
   authority: "owner" | "gm" | "anyone";
   /** The dice that the roller throws on their own client. The writer throws the rest. */
   ownDice: readonly string[];
+  /** Its consequences fall on `other`, whose dice are not the roller's to claim. */
+  affectsOther: boolean;
   /** Its consequences wait for Apply when the world is set so. */
   holdable: boolean;
-  /** It follows from something else, so it is public, and leaves no card when nothing comes of it. */
+  /** It follows from something else, so it is public, and leaves no card when there is nothing to tell. */
   automatic: boolean;
 }
 
 interface Rules<Args> {
   rule(resolution: Resolution, action: Action, args: Args): Promise<void> | void;
+  needs?(args: Args): Needs;
   /** The chance of its d20, where it has one. */
   odds?(resolution: Resolution, action: Action, args: Args): Odds | null;
   /**
@@ -49,6 +56,7 @@ interface Rules<Args> {
 
 export interface ActionType extends Traits {
   hasOdds: boolean;
+  needs(action: Action): Needs | null;
   readArgs(args: unknown): Record<string, unknown>;
   rule(resolution: Resolution, action: Action): Promise<void> | void;
   odds(resolution: Resolution, action: Action): Odds | null;
@@ -58,15 +66,17 @@ export interface ActionType extends Traits {
 export function defineAction<Fields extends Shape>(
   definition: Partial<Traits> & { args: Fields } & Rules<Read<Fields>>,
 ): ActionType {
-  const { authority = "owner", ownDice = [], holdable = false, automatic = false } = definition;
+  const { authority = "owner", ownDice = [], affectsOther = false, holdable = false, automatic = false } = definition;
   const readArgs = (args: unknown): Read<Fields> => record(definition.args)(args, "request");
   return {
     authority,
     ownDice,
+    affectsOther,
     holdable,
     automatic,
     hasOdds: definition.odds !== undefined,
     readArgs,
+    needs: (action) => definition.needs?.(readArgs(action.args)) ?? null,
     rule: (resolution, action) => definition.rule(resolution, action, readArgs(action.args)),
     odds: (resolution, action) => definition.odds?.(resolution, action, readArgs(action.args)) ?? null,
     rewind: (world, action) => definition.rewind?.(world, action, readArgs(action.args)) ?? true,
@@ -82,4 +92,5 @@ export const ACTION_REFERENCES = {
   party: optional(listOf(text)),
   combat: optional(text),
   answers: optional(text),
+  omens: optional(listOf(readOmen)),
 };

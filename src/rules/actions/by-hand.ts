@@ -1,10 +1,11 @@
+import { makeDizzy } from "../borg/powers.ts";
 import { comeBack, isOut, startBleeding, stopBleeding } from "../common/broken.ts";
 import { die, revive } from "../common/death.ts";
 import { fall, heal } from "../common/health.ts";
 import { line, named } from "../common/line.ts";
 import type { Resolution } from "../common/resolution.ts";
 import { whole } from "../common/shape.ts";
-import { hasStatus, secretOf, type Character } from "../common/world.ts";
+import { hasStatus, secretOf, setStatus, type BorgCharacter, type Character } from "../common/world.ts";
 import { defineAction } from "./action.ts";
 
 const HIT_POINTS = whole(0, Number.MAX_SAFE_INTEGER);
@@ -51,6 +52,13 @@ async function matchTimersToStatuses(resolution: Resolution, character: Characte
   }
 }
 
+function matchAilmentsToStatuses(resolution: Resolution, character: BorgCharacter): void {
+  const { system } = character;
+  system.hungryDays = hasStatus(character, "starving") ? Math.max(1, system.hungryDays) : 0;
+  if (!hasStatus(character, "dizzy")) system.dizzyUntil = null;
+  else if (system.dizzyUntil === null) makeDizzy(resolution, character);
+}
+
 /** What follows from a status toggled on a token or a sheet, or from the tracker's skull. Safe to repeat. */
 export const statusToggled = defineAction({
   args: {},
@@ -60,5 +68,16 @@ export const statusToggled = defineAction({
     resolution.say("title", line("TD.Title.ByHand"));
     if (actor.type === "creature") resolution.enemiesShaken = actor.side === "enemies";
     else await matchTimersToStatuses(resolution, actor);
+    if (actor.type === "borg") matchAilmentsToStatuses(resolution, actor);
+  },
+});
+
+/** A count of hungry days typed on the sheet turns the status on or off. */
+export const hungerTyped = defineAction({
+  args: {},
+  automatic: true,
+  rule(resolution, action) {
+    const actor = resolution.actor(action.actor);
+    if (actor.type === "borg") setStatus(actor, "starving", actor.system.hungryDays > 0);
   },
 });

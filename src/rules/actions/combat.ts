@@ -1,5 +1,3 @@
-import { rollBorgInitiative } from "../borg/initiative.ts";
-import { runTimers } from "../common/broken.ts";
 import { keepingTurn, requireCombat } from "../common/fight.ts";
 import { line, named } from "../common/line.ts";
 import { Refusal } from "../common/refusal.ts";
@@ -7,7 +5,7 @@ import { unlessHidden } from "../common/resolution.ts";
 import { flag, listOf, optional, text } from "../common/shape.ts";
 import type { Fighter } from "../common/world.ts";
 import { defineAction } from "./action.ts";
-import { keepOrder, openOrder, placeFighters } from "./initiative.ts";
+import { openOrder, placeFighters, rollFor } from "./initiative.ts";
 
 const ORDER_ARGS = { everyone: optional(flag) };
 const INITIATIVE_ARGS = { fighters: listOf(text) };
@@ -32,7 +30,7 @@ export const initiative = defineAction({
     await keepingTurn(combat, async () => {
       for (const fighter of combat.fighters.filter(asked)) {
         fighter.system.side = resolution.find(fighter.actor)?.side ?? "enemies";
-        await rollBorgInitiative(resolution, fighter);
+        await rollFor(resolution, combat, fighter);
       }
     });
   },
@@ -49,24 +47,10 @@ export const join = defineAction({
     resolution.say("event", line("TD.Card.Joins", { actor: named(actor) }), { audience: unlessHidden(actor) });
     await keepingTurn(combat, async () => {
       const { uuid, hidden, side } = actor;
-      const place = { initiative: null, defeated: false, system: { side } };
+      const place = { initiative: null, defeated: false, system: { side, intent: "", past: [] } };
       combat.fighters.push({ id: resolution.newId(), actor: uuid, hidden, ...place });
       if (combat.round > 0) await placeFighters(resolution, combat);
     });
   },
 });
 
-/** Catches up with the round and the clock. `party` lists those whose fight has ended, or whose timers run outside it. */
-export const upkeep = defineAction({
-  args: {},
-  authority: "anyone",
-  automatic: true,
-  async rule(resolution) {
-    const { combat, actors } = resolution.world;
-    resolution.say("title", combat ? line("TD.Title.Round", { round: combat.round }) : line("TD.Title.TimePasses"));
-    for (const actor of actors) {
-      if (actor.type !== "creature") await runTimers(resolution, actor);
-    }
-    if (combat) await keepOrder(resolution, combat);
-  },
-});

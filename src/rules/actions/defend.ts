@@ -3,12 +3,13 @@ import { parseFormula } from "../common/formula.ts";
 import { requireAlive } from "../common/health.ts";
 import { equippedItems } from "../common/inventory.ts";
 import { line, named, type Line } from "../common/line.ts";
+import { Refusal } from "../common/refusal.ts";
 import type { Resolution } from "../common/resolution.ts";
 import { optional, text, type Read } from "../common/shape.ts";
 import { readyWeapon, type WeaponChoice } from "../common/weapon.ts";
 import { itemsOf, type ActorState } from "../common/world.ts";
 import { defineAction, ROLL_ARGS, type Action } from "./action.ts";
-import { borgOdds } from "./borg-odds.ts";
+import { borgOdds } from "./odds.ts";
 import { opponentOf, takeOffer } from "./parties.ts";
 
 const ARGS = { damage: optional(text), ...ROLL_ARGS };
@@ -21,6 +22,8 @@ function usualWeapon(attacker: ActorState): WeaponChoice {
 
 function defenseOf(resolution: Resolution, action: Action, args: Read<typeof ARGS>): BorgDefense & { title: Line } {
   const [defender, attacker] = [resolution.actor(action.actor), opponentOf(resolution, action)];
+  if (defender.type === "glog" || resolution.ruleset === "glog") throw new Refusal("TD.Refusal.NoDefenseRoll");
+  if (attacker?.type === "glog") throw new Refusal("TD.Refusal.MixedRulesets");
   const offer = takeOffer(resolution, action, "defend");
   const typed = args.damage?.trim() ? parseFormula(args.damage).text : null;
   const weapon = attacker && typed === null ? readyWeapon(attacker, offer ?? usualWeapon(attacker)) : null;

@@ -4,6 +4,7 @@ import { line, named } from "../common/line.ts";
 import { Refusal } from "../common/refusal.ts";
 import { whole } from "../common/shape.ts";
 import { hasStatus, secretOf } from "../common/world.ts";
+import { wound } from "../common/wound.ts";
 import { defineAction } from "./action.ts";
 import { characterOf } from "./parties.ts";
 
@@ -15,8 +16,8 @@ export const damage = defineAction({
     const actor = resolution.actor(action.actor);
     requireAlive(actor);
     resolution.say("title", line("TD.Title.Damage"));
-    const taken = line("TD.Card.DamageTaken", { count: amount });
-    resolution.say("outcome", taken, { tone: "bad", audience: secretOf(actor) });
+    if (actor.type !== "creature") return wound(resolution, actor, amount);
+    resolution.say("event", line("TD.Card.DamageTaken", { count: amount }), { audience: actor.uuid });
     await hurt(resolution, actor, amount);
   },
 });

@@ -2,33 +2,46 @@ import { rollBorgInitiative, rollSides } from "../borg/initiative.ts";
 import { firstTurn, keepingTurn } from "../common/fight.ts";
 import type { Resolution } from "../common/resolution.ts";
 import type { CombatState, Fighter } from "../common/world.ts";
+import { enterPhase, rollGlogInitiative, sayDeclarations, swapRound } from "../glog/round.ts";
+
+export function rollFor(resolution: Resolution, combat: CombatState, fighter: Fighter): Promise<void> {
+  return (combat.system.ruleset === "glog" ? rollGlogInitiative : rollBorgInitiative)(resolution, fighter);
+}
 
 /** Gives each fighter a place in the order: a side, and an initiative unless they keep the one they have. */
-export async function placeFighters(
-  resolution: Resolution,
-  combat: CombatState,
-  reroll: (fighter: Fighter) => boolean = () => false,
-): Promise<void> {
+export async function placeFighters(resolution: Resolution, combat: CombatState, reroll = false): Promise<void> {
   await keepingTurn(combat, async () => {
     for (const fighter of combat.fighters) {
       fighter.system.side = resolution.find(fighter.actor)?.side ?? fighter.system.side ?? "enemies";
-      if (fighter.initiative === null || reroll(fighter)) await rollBorgInitiative(resolution, fighter);
+      if (fighter.initiative === null || reroll) await rollFor(resolution, combat, fighter);
     }
   });
 }
 
 /** Decides who goes first, and hands them the turn if the fight is on. */
 export async function openOrder(resolution: Resolution, combat: CombatState, reroll = false): Promise<void> {
-  await rollSides(resolution, combat);
-  await placeFighters(resolution, combat, () => reroll);
-  if (combat.round > 0) combat.turn = firstTurn(resolution, combat);
+  const isGlog = combat.system.ruleset === "glog";
+  Object.assign(combat.system, { rolledFor: Math.max(combat.round, 1), first: null });
+  if (isGlog) sayDeclarations(resolution);
+  else await rollSides(resolution, combat);
+  await placeFighters(resolution, combat, reroll);
+  if (isGlog) enterPhase(resolution, combat, "declare");
+  else if (combat.round > 0) combat.turn = firstTurn(resolution, combat);
 }
 
-/** Catches the order up with a new round or with newcomers. Safe to repeat. */
+async function changeGlogRound(resolution: Resolution, combat: CombatState): Promise<void> {
+  const backward = combat.round < combat.system.rolledFor;
+  swapRound(resolution, combat);
+  await placeFighters(resolution, combat);
+  enterPhase(resolution, combat, backward ? "act" : "declare", backward);
+}
+
+/** Catches the order up with another round or with newcomers. Safe to repeat. */
 export async function keepOrder(resolution: Resolution, combat: CombatState): Promise<void> {
   if (combat.round === 0) return;
-  const { rolledFor } = combat.system;
-  const eachRound = resolution.world.options.borgInitiative === "sidesEachRound";
-  if (rolledFor === 0 || (eachRound && rolledFor < combat.round)) await openOrder(resolution, combat);
+  const { rolledFor, ruleset } = combat.system;
+  const sidesDue = ruleset === "borg" && resolution.world.options.borgInitiative === "sidesEachRound" && rolledFor < combat.round;
+  if (rolledFor === 0 || sidesDue) await openOrder(resolution, combat);
+  else if (ruleset === "glog" && rolledFor !== combat.round) await changeGlogRound(resolution, combat);
   else await placeFighters(resolution, combat);
 }

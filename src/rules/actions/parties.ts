@@ -1,7 +1,7 @@
 import { named } from "../common/line.ts";
 import { Refusal } from "../common/refusal.ts";
 import type { Resolution } from "../common/resolution.ts";
-import type { ActorState, Character, Creature, Offer } from "../common/world.ts";
+import type { ActorState, BorgCharacter, Character, Creature, GlogCharacter, Offer } from "../common/world.ts";
 import type { Action } from "./action.ts";
 
 /** The target or attacker, or `null` when the action names none. */
@@ -21,6 +21,23 @@ export function characterOf(resolution: Resolution, action: Action): Character {
   const actor = resolution.actor(action.actor);
   if (actor.type === "creature") throw new Refusal("TD.Refusal.CharactersOnly", { actor: named(actor) });
   return actor;
+}
+
+export function borgCharacterOf(resolution: Resolution, action: Action): BorgCharacter {
+  const actor = resolution.actor(action.actor);
+  if (actor.type !== "borg") throw new Refusal("TD.Refusal.BorgOnly", { actor: named(actor) });
+  return actor;
+}
+
+export function glogCharacterOf(resolution: Resolution, action: Action): GlogCharacter {
+  const actor = resolution.actor(action.actor);
+  if (actor.type !== "glog") throw new Refusal("TD.Refusal.GlogOnly", { actor: named(actor) });
+  return actor;
+}
+
+/** A GLOG character, or a creature where GLOG is being played. */
+export function playsGlog(resolution: Resolution, actor: ActorState): boolean {
+  return actor.type === "creature" ? resolution.ruleset === "glog" : actor.type === "glog";
 }
 
 export function creatureOf(resolution: Resolution, action: Action): Creature {

@@ -33,6 +33,6 @@ export async function borgAttack(resolution: Resolution, attack: BorgAttack): Pr
     resolution.say("outcome", line(doubled ? "TD.Card.Triumph" : "TD.Card.Hit"), { tone: critical ?? "good" });
     if (doubled) resolution.say("event", line("TD.Card.CrushingBlow"), { tone: "triumph" });
     const bonus = attacker.type === "borg" ? attacker.effective.bonuses.damage : 0;
-    await landBlow(resolution, target, { formula: weapon.damage, bonus, doubled });
+    await landBlow(resolution, target, { formula: weapon.damage, bonus, doubled, dealer: attacker });
   }
 }

@@ -1,5 +1,6 @@
 import { wornArmor } from "../common/inventory.ts";
 import { line, significant, sum, type Term } from "../common/line.ts";
+import { DR_PER_OMEN } from "../common/omens.ts";
 import type { Resolution } from "../common/resolution.ts";
 import type { BorgAbility } from "../common/stored.ts";
 import { secretOf, type ActorState, type BorgCharacter, type Creature } from "../common/world.ts";
@@ -29,6 +30,7 @@ export interface Test {
   naturals: boolean;
   /** The creature whose numbers the DR would give away. */
   secretOf: string | null;
+  opponent: string | null;
 }
 
 export interface TestResult {
@@ -62,9 +64,10 @@ export function planTest(actor: BorgActor, situation: TestSituation): Test {
   return {
     bonuses: [...own.bonuses, { label: "TD.Term.Modifier", value: modifier }],
     baseDR,
-    dr: [{ label: "TD.Term.BaseDR", value: baseDR }, ...own.dr],
+    dr: [{ label: "TD.Term.Base", value: baseDR }, ...own.dr],
     naturals: use !== "test",
     secretOf: dr === undefined ? secretOf(opponent) : null,
+    opponent: opponent?.uuid ?? null,
   };
 }
 
@@ -81,9 +84,27 @@ export function chanceOfTest(test: Test): number {
   );
 }
 
-export async function rollTest(resolution: Resolution, actor: BorgActor, test: Test): Promise<TestResult> {
-  const { total: natural } = await resolution.roll("test", "d20");
+/** An omen lowers the DR by 4, or makes a Triumph or a Crash an ordinary roll that goes by its total. */
+function withOmens(resolution: Resolution, actor: BorgActor, test: Test): Test {
+  const lowered = resolution.spent("lowerDR", actor).map(() => ({ label: "TD.Term.Omen", value: -DR_PER_OMEN }));
+  const cancelled = resolution.spent("cancelCritical").length > 0;
+  return { ...test, dr: [...test.dr, ...lowered], naturals: test.naturals && !cancelled };
+}
+
+function noteOpenings(resolution: Resolution, actor: BorgActor, test: Test, natural: number): void {
+  const { success, critical } = judgeTest(test, natural);
+  if (critical) for (const each of [actor, resolution.find(test.opponent)]) resolution.open("cancelCritical", each);
+  if (success || critical || actor.type !== "borg") return;
+  const shortfall = sum(test.dr) - natural - sum(test.bonuses);
+  // Against a secret DR it is always offered, or the offer would tell how near the miss was.
+  if (test.secretOf || shortfall <= DR_PER_OMEN * actor.system.omens.value) resolution.open("lowerDR", actor);
+}
+
+export async function rollTest(resolution: Resolution, actor: BorgActor, planned: Test): Promise<TestResult> {
+  const test = withOmens(resolution, actor, planned);
+  const natural = await resolution.rollD20();
   const result = judgeTest(test, natural);
+  noteOpenings(resolution, actor, test, natural);
   resolution.success = result.success;
   resolution.targetNumber = sum(test.dr);
   resolution.announce("roll", actor);

@@ -1,18 +1,35 @@
-import { line } from "./line.ts";
+import { line, type Term } from "./line.ts";
+import { reductionName } from "./omens.ts";
 import type { Resolution } from "./resolution.ts";
+import type { ActorState } from "./world.ts";
 
 export interface Damage {
   formula: string;
   bonus?: number;
   /** A Triumph on attack, or a Crash on defense. */
   doubled: boolean;
+  /** Who may spend an omen to make it the most that it can be. */
+  dealer?: ActorState;
 }
 
-export async function rollDamage(resolution: Resolution, { formula, bonus = 0, doubled }: Damage): Promise<number> {
+export async function rollDamage(resolution: Resolution, { formula, bonus = 0, doubled, dealer }: Damage): Promise<number> {
   const whole = bonus === 0 ? formula : `${formula}${bonus > 0 ? "+" : ""}${String(bonus)}`;
-  const rolled = await resolution.roll("damage", whole);
+  const maximize = dealer !== undefined && resolution.spent("maxDamage", dealer).length > 0;
+  const rolled = await resolution.roll("damage", whole, { maximize });
+  if (dealer && rolled.total < rolled.highest) resolution.open("maxDamage", dealer);
   const total = Math.max(0, rolled.total);
   resolution.say("detail", line("TD.Card.DamageRoll", { roll: rolled.shown, total }));
   if (doubled) resolution.say("detail", line("TD.Card.Doubled", { before: total, after: total * 2 }));
   return doubled ? total * 2 : total;
 }
+
+/** A d6 off for each omen that the victim has spent on it. */
+export async function omenReductions(resolution: Resolution, victim: ActorState): Promise<Term[]> {
+  const terms: Term[] = [];
+  for (const omen of resolution.spent("reduceDamage", victim)) {
+    const { total } = await resolution.roll(reductionName(resolution.omens.indexOf(omen)), "d6");
+    terms.push({ label: "TD.Term.Omen", value: -total });
+  }
+  return terms;
+}
+

@@ -22,10 +22,16 @@ function setHitPoints(resolution: Resolution, actor: ActorState, after: number):
   resolution.say("event", change, { audience: secretOf(actor) });
 }
 
+/** GLOG borrows the Broken table, and the deaths that come with it, unless the world is set otherwise. */
+function canBreak(resolution: Resolution, actor: ActorState): boolean {
+  return actor.type !== "glog" || resolution.world.options.glogBroken;
+}
+
 /** What follows when hit points fall from above 0 to 0. */
 export async function fall(resolution: Resolution, actor: ActorState): Promise<void> {
   if (actor.type === "creature") die(resolution, actor);
-  else await rollBroken(resolution, actor);
+  else if (canBreak(resolution, actor)) await rollBroken(resolution, actor);
+  else resolution.say("event", line("TD.Card.AtZero", { actor: named(actor) }), { tone: "broken" });
 }
 
 /** Takes damage that armor has already had its say in. */
@@ -37,8 +43,15 @@ export async function hurt(resolution: Resolution, actor: ActorState, damage: nu
   if (damage < before) return;
 
   const overshotFatally = damage > before && resolution.world.options.overshoot === "kills";
-  if (before === 0 || overshotFatally) die(resolution, actor);
+  if (canBreak(resolution, actor) && (before === 0 || overshotFatally)) die(resolution, actor);
   else await fall(resolution, actor);
+}
+
+export async function healByRoll(resolution: Resolution, actor: ActorState, formula: string): Promise<void> {
+  const { shown, total } = await resolution.roll("healing", formula);
+  resolution.say("outcome", line("TD.Card.Healed", { count: total }), { tone: "good" });
+  resolution.say("detail", line("TD.Card.HealingRoll", { roll: shown, total }));
+  heal(resolution, actor, total);
 }
 
 export function heal(resolution: Resolution, actor: ActorState, amount: number): void {

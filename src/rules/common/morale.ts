@@ -84,5 +84,6 @@ export async function checkGroupMorale(resolution: Resolution): Promise<void> {
 
   const reasons = { list: fresh.map((trigger) => line(TRIGGERS[trigger])) };
   resolution.say("event", line("TD.Morale.Triggered", { reasons }), { tone: "morale", audience: GM_ONLY });
-  await checkMorale(resolution, checking);
+  if (resolution.ruleset === "borg" || resolution.world.options.glogMorale) await checkMorale(resolution, checking);
+  else resolution.say("event", line("TD.Card.LeftToGM"), { audience: GM_ONLY });
 }

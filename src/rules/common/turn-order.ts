@@ -1,6 +1,6 @@
 import { hasStatus, type CombatData, type Fighter, type Status } from "./world.ts";
 
-export type Placed = Pick<Fighter, "id" | "initiative" | "system">;
+export type Placed = Pick<Fighter, "id" | "initiative"> & { system: Pick<Fighter["system"], "side"> };
 
 /** The winning side first, then from high initiative to low. A tie goes to the party, then to the lower id. */
 export function compareFighters({ first }: Pick<CombatData, "first">, a: Placed, b: Placed): number {

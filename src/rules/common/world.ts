@@ -14,6 +14,9 @@ export const STATUSES = [
 ] as const;
 export type Status = (typeof STATUSES)[number];
 
+export const PHASES = ["declare", "act"] as const;
+export type Phase = (typeof PHASES)[number];
+
 export type Side = "party" | "enemies";
 
 export type ItemType = keyof ItemData;
@@ -63,14 +66,21 @@ export interface Fighter {
   initiative: number | null;
   defeated: boolean;
   /** Its side when it took its place. The order rests on this, so that every client sorts alike. */
-  system: { side: Side | null };
+  system: {
+    side: Side | null;
+    /** What it has declared in this GLOG round. */
+    intent: string;
+    /** Its other GLOG rounds, for a GM who steps back. */
+    past: { round: number; initiative: number; intent: string }[];
+  };
 }
 
 export interface CombatData {
   ruleset: Ruleset;
+  phase: Phase;
   /** The side that goes first, or `null` under individual initiative. */
   first: Side | null;
-  /** The last round that initiative was rolled for, so that stepping back and forth does not roll it again. */
+  /** The round that initiative was rolled for, so that stepping back and forth does not roll it again. */
   rolledFor: number;
   /** The morale triggers that have fired. */
   fired: string[];
@@ -98,12 +108,22 @@ export interface Offer {
   modifier?: number;
 }
 
+/** The GM's call for a test, which each actor in `party` answers once. It names the ability in each rule set. */
+export interface Ask {
+  party: string[];
+  borg?: string;
+  glog?: string;
+  save?: boolean;
+  dr?: number;
+  modifier?: number;
+}
+
 /** Everything that one action can see. A rule changes a copy, and the difference is what gets written. */
 export interface World {
   actors: ActorState[];
   combat: CombatState | null;
   /** The offer that the action answers, with the UUID of its card. */
-  answered: { readonly uuid: string; readonly offer: Offer | null; system: { offerTaken: boolean } } | null;
+  answered: { readonly uuid: string; readonly offer: Offer | null; readonly ask: Ask | null; system: { offerTaken: boolean; answeredBy: string[] } } | null;
   /** The UUID of every fight that is going on. */
   readonly fights: readonly string[];
   readonly time: number;

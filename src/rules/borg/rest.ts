@@ -1,0 +1,50 @@
+import { healByRoll } from "../common/health.ts";
+import { line } from "../common/line.ts";
+import { eatAndDrink } from "../common/provisions.ts";
+import type { Resolution } from "../common/resolution.ts";
+import { hasStatus, setStatus, type BorgCharacter } from "../common/world.ts";
+import { wound } from "../common/wound.ts";
+import { rollPowerUses } from "./powers.ts";
+
+const DAYS_BEFORE_LOSS = 2;
+
+async function healUnlessAiling(resolution: Resolution, character: BorgCharacter, die: string): Promise<void> {
+  if (hasStatus(character, "infected")) resolution.say("outcome", line("TD.Rest.Infected"), { tone: "bad" });
+  else if (character.system.hungryDays > 0) resolution.say("outcome", line("TD.Rest.Hungry"), { tone: "bad" });
+  else await healByRoll(resolution, character, die);
+}
+
+export function borgShortRest(resolution: Resolution, character: BorgCharacter): Promise<void> {
+  return healUnlessAiling(resolution, character, "d4");
+}
+
+async function loss(resolution: Resolution, name: "hunger" | "infection", die: string): Promise<number> {
+  const { total } = await resolution.roll(name, die);
+  resolution.say("event", line(`TD.Rest.Loss.${name}`, { die, total }), { tone: "bad" });
+  return total;
+}
+
+async function renewOmens(resolution: Resolution, { system, effective }: BorgCharacter): Promise<void> {
+  if (!resolution.world.options.omens || system.omens.value > 0 || resolution.omens.length > 0) return;
+  system.omens.value = Math.max(0, (await resolution.roll("omens", effective.omens.die || "d2")).total);
+  resolution.say("event", line("TD.Rest.Omens", { count: system.omens.value }));
+}
+
+/** A night's sleep ends a day. Hunger and infection strike as one loss, so one night cannot both Break and kill. */
+export async function borgSleep(resolution: Resolution, character: BorgCharacter, fed: boolean): Promise<void> {
+  const { system } = character;
+  system.hungryDays = fed || eatAndDrink(resolution, character) ? 0 : system.hungryDays + 1;
+  setStatus(character, "starving", system.hungryDays > 0);
+  if (system.hungryDays > 0) resolution.say("event", line("TD.Rest.HungryDays", { count: system.hungryDays }));
+  await healUnlessAiling(resolution, character, "d6");
+
+  const hunger = system.hungryDays > DAYS_BEFORE_LOSS ? await loss(resolution, "hunger", "d4") : 0;
+  const infection = hasStatus(character, "infected") ? await loss(resolution, "infection", "d6") : 0;
+  if (hunger + infection > 0) await wound(resolution, character, hunger + infection);
+  if (hasStatus(character, "dead")) return;
+
+  system.dizzyUntil = null;
+  setStatus(character, "dizzy", false);
+  await renewOmens(resolution, character);
+  await rollPowerUses(resolution, character);
+}

@@ -1,0 +1,25 @@
+const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: "\u00a0" };
+const MAX_CODE_POINT = 0x10ffff;
+
+function decode(entity: string, name: string): string {
+  if (!name.startsWith("#")) return ENTITIES[name] ?? entity;
+  const code = Number(`0${name.slice(1)}`);
+  return code <= MAX_CODE_POINT ? String.fromCodePoint(code) : entity;
+}
+
+/** The words of a description, for a card. The result is shown as text, so this need not be a sanitizer. */
+export function plainText(html: string): string {
+  return html
+    .replace(/<section[^<>]*\bsecret\b[^<>]*>[^]*?<\/section>/g, "")
+    .replace(/<\/(?:p|li|div|h\d)>|<br\s*\/?>/g, "\n")
+    .replace(/<[^<>]*>/g, "")
+    .replace(/@\w+\[[^[\]]*\]\{([^{}]*)\}/g, "$1")
+    .replace(/&(#x[\da-f]+|#\d+|\w+);/gi, decode)
+    .replace(/\n\s+/g, "\n")
+    .trim();
+}
+
+/** For comparing what people type: case, ё and stray spaces do not matter. */
+export function folded(text: string): string {
+  return text.normalize("NFKC").toLowerCase().replaceAll("ё", "е").replace(/\s+/g, " ").trim();
+}
