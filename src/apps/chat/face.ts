@@ -1,0 +1,69 @@
+import { template } from "../../compat/system.ts";
+import type { CardState } from "../../ledger/card.ts";
+import type { CardView, LineView } from "../../ledger/view.ts";
+import type { Tone } from "../../rules/common/resolution.ts";
+import { bindButton, type Button } from "./button.ts";
+
+/** What the card template draws, for a result and for a request alike. Every string is plain text. */
+export interface Face extends Partial<Omit<CardView, "state" | "buttons">> {
+  state: CardState | "waiting" | "unreadable";
+  title: string;
+  buttons: Button[];
+}
+
+const TONE_ICONS: Record<Tone, string> = {
+  good: "fa-check",
+  bad: "fa-xmark",
+  triumph: "fa-sun",
+  crash: "fa-bolt",
+  broken: "fa-heart-crack",
+  death: "fa-skull",
+  morale: "fa-flag",
+  doom: "fa-eye",
+};
+
+const STATE_ICONS: Partial<Record<Face["state"], string>> = {
+  held: "fa-pause",
+  waiting: "fa-hourglass-half",
+  undone: "fa-rotate-left",
+  discarded: "fa-ban",
+};
+
+/** The messages whose arithmetic this user has unfolded. Foundry replaces a message's element on every update. */
+const unfolded = new Set<string>();
+
+let loading: Promise<unknown> = Promise.resolve();
+let render: Handlebars.TemplateDelegate | null = null;
+
+export function loadCardTemplate(): void {
+  loading = foundry.applications.handlebars.getTemplate(template("chat/card")).then((loaded) => (render = loaded));
+}
+
+function withIcon(line: LineView): LineView & { icon: string | null } {
+  return { ...line, icon: line.tone && TONE_ICONS[line.tone] };
+}
+
+function contextOf(face: Face, id: string): object {
+  const icon = STATE_ICONS[face.state];
+  return {
+    ...face,
+    outcome: face.outcome && withIcon(face.outcome),
+    events: face.events?.map(withIcon),
+    notice: icon && { icon, text: `TD.Chat.State.${face.state}` },
+    unfolded: unfolded.has(id),
+  };
+}
+
+/** Draws at once, so that the log can measure the card, unless the page is so new that the template is still on its way. */
+export function paint(content: HTMLElement, id: string, face: Face): void {
+  if (!render) return void loading.then(() => paint(content, id, face));
+  content.innerHTML = render(contextOf(face, id));
+
+  const details = content.querySelector("details");
+  details?.addEventListener("toggle", () => (details.open ? unfolded.add(id) : unfolded.delete(id)));
+  const elements = content.querySelectorAll<HTMLElement>("[data-card-button]");
+  face.buttons.forEach((button, index) => {
+    const element = elements[index];
+    if (element) bindButton(element, id, button);
+  });
+}

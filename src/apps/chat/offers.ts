@@ -1,0 +1,58 @@
+import { t } from "../../compat/i18n.ts";
+import { itemStates } from "../../data/item/state.ts";
+import type { RollOptions } from "../../documents/wishes.ts";
+import { findActor } from "../../engine/actors.ts";
+import type { Wish } from "../../engine/perform.ts";
+import type { Card } from "../../ledger/card.ts";
+import { equippedItems } from "../../rules/common/inventory.ts";
+import { itemsOf } from "../../rules/common/world.ts";
+import { roll, showChance } from "../rolling.ts";
+import type { Button } from "./button.ts";
+
+type Message = ChatMessage.Implementation;
+/** The types for the log are a stub that lacks this method. */
+type ChatLog = typeof ui.chat & { updateMessage(message: Message): Promise<void> };
+
+/** A free attack is taken at once, so only the last few messages are kept in step with the weapons in hand. */
+const RECENT = 20;
+
+function rollButton(name: string, icon: string, label: string, wish: (options?: RollOptions) => Wish): Button {
+  return {
+    ...{ name, icon, label, primary: true },
+    press: (event) => roll(event, wish),
+    decorate: (element) => showChance(element, wish),
+  };
+}
+
+export function defendButton(message: Message): Button {
+  return rollButton("defend", "fa-shield-halved", t("TD.Chat.Button.defend"), (options) => message.offerWish(options));
+}
+
+function weaponsInHand(actor: Actor.Implementation): Item.Implementation[] {
+  const weapons = itemsOf({ items: equippedItems({ items: itemStates(actor) }) }, "weapon");
+  return weapons.filter(({ system }) => !system.broken).flatMap(({ id }) => actor.items.get(id) ?? []);
+}
+
+export function freeAttackButtons(message: Message, { offer }: Card): Button[] {
+  const actor = findActor(offer?.actor);
+  if (!actor) return [];
+  const button = (name: string, options: { weapon?: Item.Implementation; attack?: number }): Button =>
+    rollButton("freeAttack", "fa-hand-fist", t("TD.Chat.Button.freeAttack", { weapon: name }), (asked) =>
+      message.offerWish({ ...asked, ...options }),
+    );
+  const attacks = actor.isOfType("creature") ? actor.system.attacks : [];
+  const buttons = [
+    ...attacks.map(({ name }, attack) => button(name || t("TD.Card.NamelessAttack"), { attack })),
+    ...weaponsInHand(actor).map((weapon) => button(weapon.name, { weapon })),
+  ];
+  return buttons.length > 0 ? buttons : [button(t("TD.Card.Unarmed"), {})];
+}
+
+export function redrawFreeAttacks(item: Item.Implementation): void {
+  if (item.type !== "weapon" || !item.parent?.isOwner) return;
+  for (const message of game.messages.contents.slice(-RECENT)) {
+    const { card } = message;
+    const open = card?.offer?.kind === "freeAttack" && !card.offerTaken && card.offer.actor === item.parent.uuid;
+    if (open) void (ui.chat as ChatLog).updateMessage(message);
+  }
+}

@@ -1,0 +1,39 @@
+import { markTarget } from "../../engine/targets.ts";
+import { dropLostMark, releaseTargetsIn } from "./targeting.ts";
+import { TriumphTracker } from "./tracker.ts";
+
+function refresh(): void {
+  dropLostMark();
+  TriumphTracker.redraw();
+}
+
+/** An unlinked token's actor has its base actor's id, so a change to either is caught. */
+function refreshFor(actorId: string | null | undefined): void {
+  if (game.combats.some(({ combatants }) => combatants.some((each) => each.actorId === actorId))) refresh();
+}
+
+export function registerTracker(): void {
+  CONFIG.ui.combat = TriumphTracker;
+
+  // Core redraws for combats and combatants, but the rows also show what is on actors, tokens and the clock.
+  for (const hook of ["updateActor", "deleteActor"] as const) {
+    Hooks.on(hook, (actor: Actor.Implementation) => refreshFor(actor.id));
+  }
+  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
+    Hooks.on(hook, ({ parent }: ActiveEffect.Implementation) => {
+      refreshFor(parent instanceof Item ? parent.parent?.id : parent?.id);
+    });
+  }
+  Hooks.on("updateToken", (token, changed) => {
+    if (["hidden", "name", "delta", "actorLink"].some((key) => key in changed)) refreshFor(token.actorId);
+  });
+  Hooks.on("updateWorldTime", TriumphTracker.redraw);
+
+  for (const hook of ["updateCombatant", "deleteCombatant"] as const) Hooks.on(hook, dropLostMark);
+  Hooks.on("deleteCombat", releaseTargetsIn);
+  Hooks.on("targetToken", (user, _token, targeted) => {
+    if (!user.isSelf) return;
+    if (targeted) markTarget(null);
+    TriumphTracker.redraw();
+  });
+}

@@ -1,0 +1,71 @@
+import { t } from "../../compat/i18n.ts";
+import type { Pool } from "../../rules/common/stored.ts";
+import { STATUSES, type Side } from "../../rules/common/world.ts";
+import { tagsOf, type Tag } from "./tags.ts";
+import { isTargeted } from "./targeting.ts";
+
+type Turn = foundry.applications.sidebar.tabs.CombatTracker.TurnContext;
+
+interface Control {
+  action: string;
+  icon: string;
+  label: string;
+  /** Absent on a button that is not a toggle. */
+  pressed?: "true" | "false";
+}
+
+/** Core's context for a turn, with what our template adds to it. */
+export interface Row extends Turn {
+  side: Side;
+  sideName: string;
+  out: boolean;
+  hitPoints: (Pool & { percent: number }) | null;
+  tags: Tag[];
+  otherEffects: Turn["effects"]["icons"];
+  controls: Control[];
+  target: Control | null;
+}
+
+function hitPointsOf(actor: Actor.Implementation | null): Row["hitPoints"] {
+  if (!actor || !(actor.isCharacter() || actor.isOfType("creature"))) return null;
+  if (actor.type === "creature" && !actor.testUserPermission(game.user, "OBSERVER")) return null;
+  const { value, max } = actor.system.hp;
+  return { value, max, percent: max > 0 ? Math.round(Math.max(0, Math.min(1, value / max)) * 100) : 0 };
+}
+
+function control({ name }: Turn, key: string, action: string, icon: string, pressed?: boolean): Control {
+  const label = t(`TD.Tracker.Control.${key}`, { name });
+  return { action, icon, label, ...(pressed !== undefined && { pressed: pressed ? "true" : "false" }) };
+}
+
+function controlsOf(turn: Turn, { actor }: Combatant.Implementation): Control[] {
+  const ping = turn.canPing ? [control(turn, "ping", "pingCombatant", "fa-location-dot")] : [];
+  if (!game.user.isGM) return turn.canPing ? [...ping, control(turn, "pan", "panToCombatant", "fa-arrows-to-eye")] : [];
+  return [
+    ...(actor?.isOfType("creature") ? [control(turn, "leader", "toggleLeader", "fa-crown", actor.system.leader)] : []),
+    control(turn, "hide", "toggleHidden", "fa-eye-slash", turn.hidden),
+    control(turn, "dead", "toggleDefeated", "fa-skull", turn.isDefeated),
+    ...ping,
+  ];
+}
+
+/** Our own statuses are spelled out in tags, so only the rest need icons. */
+function otherEffectsOf({ effects }: Turn): Row["otherEffects"] {
+  const ours = STATUSES.map((status) => CONFIG.statusEffects.find(({ id }) => id === status)?.img);
+  return effects.icons.filter(({ img }) => !ours.includes(img));
+}
+
+export function rowOf(turn: Turn, combatant: Combatant.Implementation): Row {
+  const { actor, side, takesTurns } = combatant;
+  return {
+    ...turn,
+    side,
+    sideName: t(`TD.Tracker.Member.${side}`),
+    out: !takesTurns,
+    hitPoints: hitPointsOf(actor),
+    tags: tagsOf(combatant),
+    otherEffects: otherEffectsOf(turn),
+    controls: controlsOf(turn, combatant),
+    target: actor && control(turn, "target", "toggleTarget", "fa-crosshairs", isTargeted(combatant)),
+  };
+}

@@ -1,0 +1,171 @@
+import type { Page } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { scriptDice } from "../support/dice.ts";
+import { GENERATIONS, openTable, type Table } from "../support/table.ts";
+import { flawsIn, openTab, seedFight } from "./cards-table.ts";
+
+const message = (page: Page, id: string) => page.locator(`#chat [data-message-id="${id}"]`);
+const button = (page: Page, id: string, name: string) => message(page, id).locator(`[data-card-button="${name}"]`);
+const hitPoints = (page: Page, name: string) => page.evaluate((n) => game.actors.getName(n).system.hp.value, name);
+const lastId = (page: Page) => page.evaluate(() => game.messages.contents.at(-1).id);
+
+describe.each(GENERATIONS)("cards on v%i", (generation) => {
+  let table: Table, gm: Page, player: Page, other: Page;
+
+  async function attack(page: Page, by: string, target: string | null) {
+    const id = await page.evaluate(
+      async ([name, foe]) => {
+        const actor = game.actors.getName(name);
+        return (await actor.attack({ weapon: actor.items.getName("Axe"), target: foe && game.actors.getName(foe) })).id;
+      },
+      [by, target],
+    );
+    await table.settle();
+    return id;
+  }
+
+  const setMode = (mode: string) =>
+    player.evaluate(
+      ([key, value]) => game.settings.set("core", key, value),
+      generation === 13 ? ["rollMode", `${mode}roll`] : ["messageMode", mode],
+    );
+
+  beforeAll(async () => {
+    table = await openTable({ generation });
+    [gm, player, other] = await Promise.all([
+      table.join("gm"),
+      table.join("player1"),
+      table.join("player2", { lang: "ru" }),
+    ]);
+    await seedFight(gm);
+    for (const page of [gm, player, other]) await openTab(page, "chat");
+  });
+  afterAll(() => table.close());
+
+  test("each viewer reads their own card, and the arithmetic stays open through an Undo", async () => {
+    await scriptDice(player, { 20: [15], 6: [4] });
+    const id = await attack(player, "Hero", "<b>Rat</b>");
+    expect(await message(player, id).locator(".td-verdict").innerText()).toMatch(/15\s+Hit\s+Melee: Axe → <b>Rat<\/b>/);
+    expect(await message(other, id).locator(".td-outcome").innerText()).toBe("Попадание");
+    expect(await message(player, id).textContent()).not.toContain("37 → 33");
+    expect(await message(gm, id).locator("li:has(.td-secret)", { hasText: "37 → 33" }).count()).toBe(1);
+    expect(await message(player, id).locator("button").count()).toBe(0);
+
+    await message(player, id).locator("summary").press("Enter");
+    await button(gm, id, "undo").dblclick();
+    await table.settle();
+    expect(await hitPoints(gm, "<b>Rat</b>")).toBe(37);
+    expect(await message(player, id).locator(".td-notice").textContent()).toBe("Undone");
+    expect(await message(player, id).locator("details[open]").count()).toBe(1);
+  });
+
+  test("a defense is one click, and its Triumph offers each weapon in hand once", async () => {
+    const id = await attack(gm, "Ghoul", "Hero");
+    expect(await button(other, id, "defend").count()).toBe(0);
+    await scriptDice(player, { 20: [20, 14], 6: [2] });
+    await button(player, id, "defend").dblclick();
+    await button(player, id, "defend").waitFor({ state: "detached" });
+    await table.settle();
+
+    const free = button(player, await lastId(player), "freeAttack");
+    const labels = async () => (await free.allInnerTexts()).map((text) => text.trim()).sort();
+    expect(await labels()).toEqual(["Free attack: Axe", "Free attack: Knife"]);
+    await player.evaluate(() =>
+      game.actors.getName("Hero").items.getName("Knife").update({ "system.equipped": false }),
+    );
+    await expect.poll(labels).toEqual(["Free attack: Axe"]);
+    await free.click();
+    await expect.poll(() => hitPoints(gm, "Ghoul")).toBe(35);
+    await expect.poll(labels).toEqual([]);
+  });
+
+  test("a roll with no target is aimed from a list of the visible opponents", async () => {
+    await scriptDice(player, { 20: [15], 6: [5] });
+    const id = await attack(player, "Hero", null);
+    await button(player, id, "aim").click();
+    await player.locator(".td-opponents").waitFor();
+    expect((await player.locator(".td-opponents span").allInnerTexts()).sort()).toEqual(["<b>Rat</b>", "Ghoul"]);
+    await player.getByRole("radio", { name: "Ghoul" }).check();
+    await player.getByRole("button", { name: "Choose" }).click();
+    await expect.poll(() => hitPoints(gm, "Ghoul")).toBe(30);
+  });
+
+  test("a held card waits for Apply, and a double click does not reach Undo", async () => {
+    await gm.evaluate(() => game.settings.set("triumph-and-doom", "waitForApply", true));
+    await scriptDice(player, { 20: [15, 15], 6: [3, 3] });
+    const [kept, dropped] = [await attack(player, "Hero", "Ghoul"), await attack(player, "Hero", "Ghoul")];
+    expect(await message(player, kept).locator(".td-notice").textContent()).toBe("Not applied yet");
+    expect([...(await flawsIn(gm, "#chat .td-card")), ...(await flawsIn(other, "#chat .td-card"))]).toEqual([]);
+    await button(gm, kept, "apply").dblclick({ delay: 100 });
+    await button(gm, dropped, "discard").click();
+    await table.settle();
+    expect(await hitPoints(gm, "Ghoul")).toBe(27);
+    expect(await message(player, dropped).locator(".td-notice").textContent()).toBe("Discarded");
+    await gm.evaluate(() => game.settings.set("triumph-and-doom", "waitForApply", false));
+  });
+
+  test("a blind card is drawn for the GM alone, with or without dice", async () => {
+    await setMode("blind");
+    await scriptDice(player, { 20: [15], 6: [1] });
+    await attack(player, "Hero", "Ghoul");
+    const rolled = await lastId(gm);
+    await player.evaluate(() => game.actors.getName("Hero").applyDamage(1));
+    await table.settle();
+    for (const id of [rolled, await lastId(gm)]) {
+      const drawn = await Promise.all([gm, player, other].map((page) => message(page, id).locator(".td-card").count()));
+      expect(drawn).toEqual([1, 0, 0]);
+    }
+    await setMode("public");
+  });
+
+  test("mangled cards and requests say so, and the log goes on", async () => {
+    const ids = await player.evaluate(async () => {
+      const lists = { throws: [], names: [], writes: [], announced: [], answered: [] };
+      const made = await ChatMessage.createDocuments([
+        { type: "card", system: { record: "{" } },
+        { type: "card", system: { record: JSON.stringify({ ...lists, action: {}, steps: [null] }) } },
+        { type: "request", system: { command: "[]", waiting: true } },
+      ]);
+      return made.map(({ id }) => id);
+    });
+    await table.settle();
+    for (const id of ids) expect(await message(gm, id).innerText()).toContain("This message cannot be read");
+    expect(await button(gm, ids[2], "apply").count()).toBe(0);
+    await button(gm, ids[2], "discard").click();
+    await message(player, ids[2]).waitFor({ state: "detached" });
+  });
+
+  test("a request that is answered at once is never seen", async () => {
+    await player.evaluate(() => {
+      globalThis.seen = [];
+      const note = (added) => added.querySelector?.('[data-state="waiting"]') && seen.push(added.checkVisibility());
+      const observer = new MutationObserver((changes) => changes.forEach(({ addedNodes }) => addedNodes.forEach(note)));
+      observer.observe(document.querySelector("#chat .chat-log"), { childList: true });
+    });
+    await scriptDice(player, { 20: [2] });
+    await attack(player, "Hero", "Ghoul");
+    expect(await player.evaluate(() => [...new Set(seen)])).toEqual([false]);
+  });
+
+  test("with no GM a request waits in sight, to be withdrawn or applied", async () => {
+    await gm.close();
+    await player.waitForFunction(() => !game.users.activeGM);
+    await scriptDice(player, { 20: [16, 17], 6: [6, 6] });
+    const open = await attack(player, "Hero", "Ghoul");
+    await setMode("blind");
+    const blind = await attack(player, "Hero", "Lurker");
+    expect(await message(other, open).innerText()).toMatch(/16\s+Атака[^]*Кто: Hero\s+Цель: Ghoul/);
+    expect(await message(other, open).locator("button").count()).toBe(0);
+    expect(await message(player, blind).innerText()).toContain("Target: Someone");
+    expect(await message(player, blind).locator(".td-d20").count()).toBe(0);
+
+    gm = await table.join("gm");
+    await openTab(gm, "chat");
+    expect(await message(gm, blind).locator(".td-d20").innerText()).toBe("17");
+    await button(player, blind, "withdraw").click();
+    await button(gm, open, "apply").click();
+    await expect.poll(() => hitPoints(gm, "Ghoul")).toBe(20);
+    await expect.poll(() => gm.locator('#chat [data-state="waiting"]').count()).toBe(0);
+    expect(await hitPoints(gm, "Lurker")).toBe(37);
+  });
+});
