@@ -43,10 +43,16 @@ export function vouchFor(books: Books, card: Card, author: string | null): Card 
   readThrows(card.throws, "request");
   requireAuthority(books, author, action);
   const { plan } = card;
-  const writes: Write[] = [...card.writes, ...(plan?.writes ?? []), ...(plan?.fallback.writes ?? [])];
+  const writes: Write[] = [...card.writes, ...(plan?.writes ?? [])];
   const isTheirs = (write: Write): boolean =>
     books.owns(author, write.uuid) && (write.op !== "set" || write.field.startsWith("system."));
   if (!writes.every(isTheirs)) throw new Refusal("TD.Refusal.ForeignPlan");
-  const throws = card.throws.map((thrown) => ({ ...thrown, claimed: true as const }));
-  return { ...card, action, roller: author ?? card.roller, throws };
+  const { affectsOther, ownDice } = typeOf(action);
+  const fallsOnTheirOwn = !affectsOther || (!card.lacksOther && books.owns(author, action.other ?? ""));
+  const throws = card.throws
+    .filter(({ name }) => fallsOnTheirOwn || ownDice.includes(name))
+    .map((thrown) => ({ ...thrown, claimed: true as const }));
+  // A plan that meets a conflict leaves its fallback on a card that is then the GM's, so that is a claim too.
+  const vouched = plan && { ...plan, fallback: vouchFor(books, { ...card, ...plan.fallback, plan: null }, author) };
+  return { ...card, action, roller: author ?? card.roller, throws, plan: vouched };
 }

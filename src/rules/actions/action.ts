@@ -30,6 +30,8 @@ interface Traits {
   authority: "owner" | "gm" | "anyone";
   /** The dice that the roller throws on their own client. The writer throws the rest. */
   ownDice: readonly string[];
+  /** Its consequences fall on `other`, whose dice are not the roller's to claim. */
+  affectsOther: boolean;
   /** Its consequences wait for Apply when the world is set so. */
   holdable: boolean;
   /** It follows from something else, so it is public, and leaves no card when nothing comes of it. */
@@ -58,11 +60,12 @@ export interface ActionType extends Traits {
 export function defineAction<Fields extends Shape>(
   definition: Partial<Traits> & { args: Fields } & Rules<Read<Fields>>,
 ): ActionType {
-  const { authority = "owner", ownDice = [], holdable = false, automatic = false } = definition;
+  const { authority = "owner", ownDice = [], affectsOther = false, holdable = false, automatic = false } = definition;
   const readArgs = (args: unknown): Read<Fields> => record(definition.args)(args, "request");
   return {
     authority,
     ownDice,
+    affectsOther,
     holdable,
     automatic,
     hasOdds: definition.odds !== undefined,

@@ -17,6 +17,7 @@ function asksForDefense(attacker: ActorState, target: ActorState): boolean {
 export const attack = defineAction({
   args: { weapon: optional(text), attack: optional(whole(0, 99)), ...ROLL_ARGS },
   ownDice: ["test", "damage"],
+  affectsOther: true,
   holdable: true,
   odds(resolution, action, args) {
     const [attacker, target] = [resolution.actor(action.actor), opponentOf(resolution, action)];

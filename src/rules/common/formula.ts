@@ -48,6 +48,7 @@ class Parser {
   ) {}
 
   whole(): Node {
+    this.take("+");
     const node = this.sum();
     if (this.position < this.tokens.length) throw this.malformed();
     return node;

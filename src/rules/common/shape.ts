@@ -18,7 +18,13 @@ function refuse(field: string, value: unknown): Refusal {
 /** A whole number, also as people type one: with spaces, a plus, or any dash for a minus. */
 export function whole(min: number, max: number): Reader<number> {
   return (value, field) => {
-    const typed = typeof value === "string" ? value.replace(/[\p{Pd}−]\s*/u, "-").trim() : null;
+    const typed =
+      typeof value === "string"
+        ? value
+            .replace(/[\p{Pd}−]\s*/u, "-")
+            .replace(/\+\s+/, "+")
+            .trim()
+        : null;
     const number = typed ? Number(typed) : value;
     if (typeof number !== "number" || !Number.isInteger(number) || number < min || number > max) {
       throw refuse(field, value);
