@@ -1,0 +1,78 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { diffWorlds } from "../../src/ledger/diff.ts";
+import { project } from "../../src/ledger/project.ts";
+import { invert } from "../../src/ledger/write.ts";
+import { Refusal } from "../../src/rules/common/refusal.ts";
+import { MemoryBooks } from "../support/memory-books.ts";
+import { inWords, play, seeded } from "../support/script.ts";
+import { act, armor, character, creature, fight, shield, stored, strike, weapon } from "../support/worlds.ts";
+
+const between = (min, max) => fc.integer({ min, max });
+const damage = fc.constantFrom("d2", "d6", "2d6+1", "d4-3", "0", "-2");
+const creatures = fc.record({
+  ...{ hp: between(1, 8), max: fc.constant(8), armorTier: between(0, 3), damage },
+  ...{ morale: fc.option(between(2, 12)), leader: fc.boolean() },
+});
+const worlds = fc
+  .tuple(between(0, 10), between(0, 3), damage, creatures, creatures, fc.constantFrom("breaks", "kills"))
+  .map(([hp, tier, formula, rat, pup, overshoot]) => {
+    const ada = character("Ada", { hp, items: [weapon("Sword", { damage: formula }), armor(tier), shield()] });
+    const state = fight([ada, creature("Rat", rat), creature("Pup", pup)], { overshoot });
+    return { ...state, actors: [...state.actors, character("Bo")] };
+  });
+const amounts = (kind) =>
+  fc.tuple(fc.constantFrom("Ada", "Rat"), between(0, 12)).map(([name, amount]) => act(kind, name, null, { amount }));
+const blows = fc.constantFrom(strike("Rat"), strike("Pup"), act("defend", "Ada", "Rat"));
+const others = fc.constantFrom(
+  ...[act("treat", "Ada"), act("morale", "Pup"), act("join", "Bo"), act("order", null, null, { everyone: true })],
+);
+const actions = fc.oneof(blows, blows, amounts("damage"), amounts("healing"), others);
+
+const holds = (...parts) => fc.assert(fc.asyncProperty(...parts), { seed: 2, numRuns: 200 });
+
+function unlessRefused(error) {
+  if (!(error instanceof Refusal)) throw error;
+  inWords(error.line);
+  return null;
+}
+
+it("a blow never heals, and hurts nobody but its victim", () =>
+  holds(worlds, blows, fc.integer(), async (state, action, seed) => {
+    const after = await play(state, action, seeded(seed));
+    const victim = action.kind === "attack" ? action.other : action.actor;
+    for (const { uuid, name, system } of state.actors) {
+      if (uuid === victim) expect(after.hp(name)).toBeLessThanOrEqual(system.hp.value);
+      else expect(after.hp(name)).toBe(system.hp.value);
+    }
+    expect(after.told().filter((text) => /−\d+ damage/.test(text))).toEqual([]);
+  }));
+
+it("a rule leaves its snapshot alone, and its difference leads there and back", () =>
+  holds(worlds, actions, fc.integer(), async (state, action, seed) => {
+    const before = stored(state);
+    const after = await play(state, action, seeded(seed)).catch(unlessRefused);
+    expect(stored(state)).toEqual(before);
+    if (!after) return;
+    const writes = diffWorlds(state, after.world);
+    expect(stored(project(state, writes))).toEqual(stored(after.world));
+    expect(stored(project(after.world, writes.map(invert)))).toEqual(before);
+  }));
+
+it("hit points stay in range through any actions, and undoing them in reverse restores each state", () =>
+  holds(worlds, fc.array(fc.tuple(actions, fc.integer()), { minLength: 1, maxLength: 8 }), async (state, steps) => {
+    const [books, history] = [new MemoryBooks(state), []];
+    for (const [action, seed] of steps) {
+      const before = stored(books.world);
+      const card = await books.act(action, seeded(seed)).catch(unlessRefused);
+      if (card) history.unshift({ card, before });
+      else expect(stored(books.world)).toEqual(before);
+      const pools = books.world.actors.map(({ system }) => system.hp);
+      expect(pools.filter(({ value, max }) => !Number.isInteger(value) || value < 0 || value > max)).toEqual([]);
+    }
+    for (const { card, before } of history) {
+      expect(books.card(card).state).toBe("done");
+      await books.send({ type: "undo", card });
+      expect(stored(books.world)).toEqual(before);
+    }
+  }));

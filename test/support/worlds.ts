@@ -1,0 +1,101 @@
+import { DEFAULT_OPTIONS } from "../../src/rules/common/options.ts";
+
+/** Builders name a document after what they are given: `character("Ada")` is `Actor.Ada`, and its fighter `Ada`. */
+export const uuidOf = (name: string) => `Actor.${name}`;
+export const FIGHT = "Combat.fight";
+
+function item(type: string, name: string, system: object) {
+  const physical = { slots: 1, bulky: false, quantity: 1, price: 0, equipped: true, carried: true, container: null };
+  return { id: name, name, type, system: { ...physical, ...system } };
+}
+
+export function weapon(name = "Sword", system = {}) {
+  return item("weapon", name, {
+    damage: "d6",
+    ranged: false,
+    twoHanded: false,
+    broken: false,
+    ammunition: "",
+    ...system,
+  });
+}
+
+export function armor(tier: number, { agility = 0, defense = 0, ...system } = {}) {
+  return item("armor", "Mail", { tier: { value: tier, max: tier }, penalties: { agility, defense }, ...system });
+}
+
+export const shield = (system = {}) => item("shield", "Shield", system);
+
+export function gear(name: string, system = {}) {
+  return item("gear", name, { equipped: false, capacity: 0, supply: "", uses: { value: 0, max: 0 }, ...system });
+}
+
+/** `effects` replaces top-level values of `system` as Active Effects would. */
+function actor(type, name, system, { side, hidden = false, statuses = [], items = [], effects = {} }) {
+  const effective = structuredClone({ ...system, ...effects });
+  return { uuid: uuidOf(name), name, type, side, hidden, statuses, items, system, effective };
+}
+
+export function character(name = "Ada", traits = {}) {
+  const { hp = 10, max = 10, agility = 0, presence = 0, strength = 0, toughness = 0, bonuses, broken } = traits;
+  const scores = Object.entries({ agility, presence, strength, toughness });
+  const system = {
+    hp: { value: hp, max },
+    abilities: Object.fromEntries(scores.map(([ability, value]) => [ability, { value }])),
+    bonuses: { attack: 0, defense: 0, damage: 0, initiative: 0, slots: 0, ...bonuses },
+    broken: { rounds: 0, backOnRound: null, combat: null, recovery: "", diesAt: null, ...broken },
+    injuries: [],
+    omens: { value: 0, die: "d2" },
+    coins: { silver: 0 },
+  };
+  return actor("borg", name, system, { side: "party", items: [weapon()], ...traits });
+}
+
+export function creature(name = "Rat", traits = {}) {
+  const { hp = 10, max = hp, morale = null, leader = false, armorTier = 0, attackDR = 12, defenseDR = 12 } = traits;
+  const system = {
+    ...{ hp: { value: hp, max }, morale, leader, armorTier },
+    attacks: traits.attacks ?? [{ name: "Bite", damage: traits.damage ?? "d4" }],
+    borg: { attackDR, defenseDR },
+    glog: { attack: 10, defense: 10, resistance: 10 },
+  };
+  return actor("creature", name, system, { side: "enemies", ...traits });
+}
+
+export function fighter({ name, uuid, hidden, side }, initiative: number | null = null) {
+  return { id: name, actor: uuid, hidden, initiative, defeated: false, system: { side } };
+}
+
+/** Actors who are in no fight. */
+export function world(actors, { time = 0, ...options } = {}) {
+  return { actors, combat: null, answered: null, fights: [], time, options: { ...DEFAULT_OPTIONS, ...options } };
+}
+
+/** Actors in a fight. Unless `rolled` is false the party goes first, and each side acts in the order given. */
+export function fight(actors, { round = 1, rolled = true, fired = [], fallen = [], ...options } = {}) {
+  const system = { ruleset: "borg", first: rolled ? "party" : null, rolledFor: rolled ? round : 0, fired, fallen };
+  const fighters = actors.map((each, index) => fighter(each, rolled ? 6 - index : null));
+  const combat = { uuid: FIGHT, round, turn: round > 0 ? 0 : null, system, fighters };
+  return { ...world(actors, options), combat, fights: [FIGHT] };
+}
+
+/** An action, with its actors by name: `act("attack", "Ada", "Rat", { weapon: "Sword" })`. */
+export function act(kind: string, actor?: string | null, other?: string | null, args = {}) {
+  return { kind, ...(actor && { actor: uuidOf(actor) }), ...(other && { other: uuidOf(other) }), args };
+}
+
+export const strike = (target: string | null = "Rat", args = {}) =>
+  act("attack", "Ada", target, { weapon: "Sword", ...args });
+
+export const actorIn = (state, name: string) => state.actors.find((each) => each.name === name);
+
+/** What a world stores, in a form that two equal worlds share: statuses are a set, and effects are not stored. */
+export function stored({ actors, combat }) {
+  const kept = actors.map(({ uuid, system, items, statuses }) => ({
+    uuid,
+    system,
+    items,
+    statuses: statuses.toSorted(),
+  }));
+  return structuredClone({ actors: kept, combat });
+}
