@@ -27,12 +27,12 @@ import { FormDataExtended } from "./ux/form-data.ts";
 import { Notifications } from "./ux/notifications.ts";
 import { HTMLProseMirrorElement } from "./ux/prose-mirror.ts";
 import { TextEditor } from "./ux/text-editor.ts";
-import { activateTooltips } from "./ux/tooltips.ts";
+import { activateTooltips, tooltipManager } from "./ux/tooltips.ts";
 
 export { sheetClassFor } from "./sheets/registry.ts";
 export { renderMessage } from "./sidebar/message.ts";
 
-declare const CONFIG: Loose;
+declare const CONFIG: Loose, game: Loose;
 
 /** In the order of rendering: the sidebar makes the places that its tabs then take. */
 const INTERFACE = {
@@ -72,6 +72,7 @@ export function installApplications(): object {
 export async function renderInterface(): Promise<void> {
   renderBanner();
   activateTooltips();
+  game.tooltip = strict("game.tooltip", tooltipManager);
   activateEnrichedContent();
   ui.notifications = new Notifications();
   const names = Object.keys(INTERFACE);

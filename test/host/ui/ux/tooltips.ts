@@ -19,6 +19,27 @@ function position(tooltip: HTMLElement, source: HTMLElement): void {
   tooltip.style.top = `${above ? top - offsetHeight - 5 : bottom + 5}px`;
 }
 
+let shownFor: HTMLElement | null = null;
+
+/** `game.tooltip`, for a tooltip that is asked for in code. */
+export const tooltipManager = {
+  get element(): HTMLElement | null {
+    return shownFor;
+  },
+  activate(source: HTMLElement, { text }: { text?: string } = {}): void {
+    const tooltip = find("#tooltip");
+    if (text) tooltip.textContent = text;
+    else fill(tooltip, source);
+    tooltip.className = "active themed theme-dark";
+    position(tooltip, source);
+    shownFor = source;
+  },
+  deactivate(): void {
+    find("#tooltip").classList.remove("active");
+    shownFor = null;
+  },
+};
+
 /** Shows at once, where Foundry waits half a second, so that no test needs a timer. */
 export function activateTooltips(): void {
   const tooltip = find("#tooltip");
@@ -29,6 +50,7 @@ export function activateTooltips(): void {
     const extra = closest(source, "[data-tooltip-class]")?.dataset.tooltipClass ?? "";
     tooltip.className = tooltip.hasChildNodes() ? `active themed theme-dark ${extra}` : "";
     if (source) position(tooltip, source);
+    shownFor = source;
   });
-  document.addEventListener("pointerdown", () => tooltip.classList.remove("active"));
+  document.addEventListener("pointerdown", () => tooltipManager.deactivate());
 }

@@ -1,0 +1,30 @@
+import type { Context } from "../../compat/applications.ts";
+import { t } from "../../compat/i18n.ts";
+import { MINUTE } from "./entry.ts";
+import { fieldOf } from "./fields.ts";
+
+/** The banner of a character who is Broken or dead; `null` for one who is neither. */
+export function brokenView(actor: Actor.OfType<"borg">): Context | null {
+  if (actor.statuses.has("dead")) return { title: t("TD.Status.dead") };
+  const { rounds, backOnRound, diesAt } = actor.system._source.broken;
+  const [out, bleeding] = [rounds > 0, actor.statuses.has("bleeding")];
+  if (!out && !bleeding && actor.system.hp.value > 0) return null;
+  const minutes = diesAt === null ? null : Math.max(0, Math.ceil((diesAt - game.time.worldTime) / MINUTE));
+  const countdown = { value: minutes, countdown: true, label: t("TD.Sheet.MinutesToLive") };
+  const timers = [
+    ...(out ? [fieldOf(actor, backOnRound === null ? "broken.rounds" : "broken.backOnRound")] : []),
+    ...(minutes === null ? [] : [fieldOf(actor, "broken.diesAt", countdown)]),
+  ];
+  return { title: t("TD.Sheet.Broken"), timers, out, bleeding };
+}
+
+export function injuryRows(actor: Actor.OfType<"borg">): Context[] {
+  return actor.system._source.injuries.map(({ kind }, index) => ({
+    name: t(`TD.Injury.${kind}`),
+    kind: fieldOf(actor, `injuries.${index}.kind`, { label: t("TD.Sheet.Injury") }),
+    note: fieldOf(actor, `injuries.${index}.note`, {
+      label: t("TD.Sheet.InjuryNote"),
+      placeholder: t("TD.Sheet.InjuryNote"),
+    }),
+  }));
+}

@@ -1,0 +1,76 @@
+import { fieldRules, type FieldRules, type SheetDocument } from "../../compat/applications.ts";
+import { updateDocument, type Changes } from "../../compat/documents.ts";
+import { formulaFault } from "../../rules/common/formula.ts";
+import { Refusal } from "../../rules/common/refusal.ts";
+import { typedNumber } from "../typed-number.ts";
+import { storedValue } from "./fields.ts";
+
+export const MINUTE = 60;
+
+/** One thing that someone has entered on a sheet. */
+export interface Entry {
+  path: string;
+  typed: string | boolean;
+  /** The field's name, for a refusal. */
+  field: string;
+  formula?: string;
+  countdown?: boolean;
+}
+
+function readNumber(value: string, field: string, { nullable, integer, min, max }: FieldRules): number | null {
+  if (value === "" && nullable) return null;
+  if (value === "") throw new Refusal("TD.Entry.Blank", { field });
+  const number = typedNumber(value);
+  if (number === null) throw new Refusal("TD.Entry.NotNumber", { field, value });
+  if (integer && !Number.isInteger(number)) throw new Refusal("TD.Entry.NotWhole", { field, value });
+  if (typeof min === "number" && number < min) throw new Refusal("TD.Entry.TooLow", { field, min });
+  if (typeof max === "number" && number > max) throw new Refusal("TD.Entry.TooHigh", { field, max });
+  return number;
+}
+
+function readText(value: string, { field, formula }: Entry, { nullable, blank }: FieldRules): string | null {
+  if (value === "" && nullable) return null;
+  if (value === "" && (formula === "required" || !blank)) throw new Refusal("TD.Entry.Blank", { field });
+  const fault = formula && value ? formulaFault(value) : null;
+  if (fault) throw new Refusal("TD.Entry.Formula", { field, reason: fault.line });
+  return value;
+}
+
+function read(entry: Entry, rules: FieldRules): unknown {
+  if (typeof entry.typed === "boolean") return entry.typed;
+  const typed = entry.typed.trim();
+  if (rules.kind !== "number") return readText(typed, entry, rules);
+  if (!entry.countdown) return readNumber(typed, entry.field, rules);
+  return game.time.worldTime + MINUTE * Number(readNumber(typed, entry.field, { ...rules, nullable: false, min: 1 }));
+}
+
+/** An item's tier or uses never pass their maximum. An actor caps its own hit points, which effects may raise. */
+function poolChanges(item: SheetDocument, { path, field }: Entry, typed: number): Changes {
+  const [, pool, part] = /^(.+)\.(value|max)$/.exec(path) ?? [];
+  const [value, max] = [storedValue(item, `${pool}.value`), storedValue(item, `${pool}.max`)];
+  if (typeof value !== "number" || typeof max !== "number") return {};
+  if (part === "value" && typed > max) throw new Refusal("TD.Entry.TooHigh", { field, max });
+  return part === "max" && typed < value ? { [`${pool}.value`]: typed } : {};
+}
+
+export function storedList(document: SheetDocument, path: string): object[] {
+  const list = storedValue(document, path);
+  return Array.isArray(list) ? structuredClone<object[]>(list) : [];
+}
+
+function changesOf(document: SheetDocument, entry: Entry, value: unknown): Changes {
+  const [, list, index, key] = /^(.+?)\.(\d+)\.(.+)$/.exec(entry.path) ?? [];
+  if (list && key) {
+    // Foundry replaces a list whole.
+    const rows = storedList(document, list);
+    return { [list]: rows.map((row, at) => (at === Number(index) ? { ...row, [key]: value } : row)) };
+  }
+  const pool = document instanceof Item && typeof value === "number" ? poolChanges(document, entry, value) : {};
+  return { ...pool, [entry.path]: value };
+}
+
+/** Writes that one field and no other, so that nothing stale on the sheet goes back. Throws a `Refusal` on a bad entry. */
+export async function saveEntry(document: SheetDocument, entry: Entry): Promise<void> {
+  const rules = fieldRules(document, entry.path);
+  if (rules) await updateDocument(document, changesOf(document, entry, read(entry, rules)));
+}

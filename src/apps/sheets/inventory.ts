@@ -1,0 +1,76 @@
+import type { Context } from "../../compat/applications.ts";
+import { language, t } from "../../compat/i18n.ts";
+import { itemStates } from "../../data/item/state.ts";
+import type { Load } from "../../rules/borg/load.ts";
+import { carriedItems, containersOf, sizeOf } from "../../rules/common/inventory.ts";
+import type { ItemState, ItemType } from "../../rules/common/world.ts";
+import { rowFieldOf } from "./fields.ts";
+
+export const ITEM_TYPES: ItemType[] = ["weapon", "armor", "shield", "gear", "scroll"];
+const EQUIPPABLE: string[] = ["weapon", "armor", "shield"];
+const MOST_SLOTS_DRAWN = 40;
+
+export function sortedItems(actor: Actor.Implementation): Item.Implementation[] {
+  return actor.items.contents.toSorted((a, b) => a.sort - b.sort);
+}
+
+/** A formula as this user's table writes it. */
+export function diceText(formula: string): string {
+  return formula.replace(/[dкд](?=\s*\d)/giu, t("TD.Sheet.DieLetter"));
+}
+
+function numberText(value: number): string {
+  return value.toLocaleString(language());
+}
+
+function summaryOf(state: ItemState): string {
+  if (state.type === "weapon") return state.system.broken ? t("TD.Sheet.BrokenItem") : diceText(state.system.damage);
+  if (state.type === "armor") return t("TD.Sheet.TierOf", { ...state.system.tier });
+  if (state.type === "scroll") return t(`TD.Tradition.${state.system.tradition}`);
+  const capacity = state.type === "gear" ? state.system.capacity : 0;
+  return capacity > 0 ? t("TD.Sheet.Holds", { capacity }) : "";
+}
+
+function physicalRow(item: Item.Implementation, state: ItemState): Context {
+  const uses = state.type === "gear" && state.system.uses.max > 0 ? state.system.uses : null;
+  return {
+    summary: summaryOf(state),
+    size: numberText(sizeOf(state)),
+    quantity: rowFieldOf(item, "quantity"),
+    uses: uses && { field: rowFieldOf(item, "uses.value"), max: uses.max },
+    equippable: EQUIPPABLE.includes(state.type) || state.system.equipped,
+    equipped: state.system.equipped,
+    carried: state.system.carried,
+  };
+}
+
+/** The id of the container that an item is shown in. One whose link is dead or loops is shown loose. */
+function holderOf(state: ItemState | undefined, byId: ReadonlyMap<string, ItemState>): string | null {
+  const chain = state ? containersOf(state, byId) : [];
+  return chain.at(-1)?.system.container === state?.id ? null : (chain[0]?.id ?? null);
+}
+
+/** Every item, each container with its contents under it. */
+export function inventoryRows(actor: Actor.Implementation): Context[] {
+  const items = itemStates(actor);
+  const byId = new Map(items.map((state) => [state.id, state]));
+  const carried = new Set(carriedItems({ items }));
+  const held = new Map<string | null, Item.Implementation[]>();
+  for (const item of sortedItems(actor)) {
+    const holder = holderOf(byId.get(item.id ?? ""), byId);
+    if (!held.get(holder)?.push(item)) held.set(holder, [item]);
+  }
+  const rowsIn = (holder: string | null): Context[] =>
+    (held.get(holder) ?? []).map((item) => {
+      const state = byId.get(item.id ?? "");
+      const physical = state && { ...physicalRow(item, state), away: !carried.has(state) };
+      return { id: item.id, name: item.name, img: item.img, contents: rowsIn(item.id ?? ""), ...physical };
+    });
+  return rowsIn(null);
+}
+
+export function loadView({ used, max, overloaded }: Load): Context {
+  const length = Math.min(MOST_SLOTS_DRAWN, Math.max(max, Math.ceil(used)));
+  const slots = Array.from({ length }, (_, index) => (index >= max ? "over" : index < used ? "full" : "free"));
+  return { used: numberText(used), max, overloaded, slots };
+}

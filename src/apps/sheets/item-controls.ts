@@ -1,0 +1,87 @@
+import { openSheet } from "../../compat/applications.ts";
+import { createEmbedded, deleteEmbedded, updateDocument, updateEmbedded } from "../../compat/documents.ts";
+import { t } from "../../compat/i18n.ts";
+import { itemState, itemStates } from "../../data/item/state.ts";
+import { containersOf } from "../../rules/common/inventory.ts";
+import type { ItemState } from "../../rules/common/world.ts";
+import { confirmDeletion } from "../dialogs.ts";
+import { itemAt, type Control } from "./controls.ts";
+import { storedValue } from "./fields.ts";
+
+const SORT_STEP = 100_000;
+
+type ActorControl = Control<Actor.Implementation>;
+
+function onItem(job: (item: Item.Implementation, actor: Actor.Implementation) => unknown): ActorControl {
+  return (actor, target) => {
+    const item = itemAt(actor, target);
+    return item && job(item, actor);
+  };
+}
+
+function toggle(path: string): ActorControl {
+  return onItem((item) => updateDocument(item, { [path]: !storedValue(item, path) }));
+}
+
+function lastPlace(actor: Actor.Implementation): number {
+  return Math.max(0, ...actor.items.map(({ sort }) => sort)) + SORT_STEP;
+}
+
+/** Everything inside an item, however deep. */
+export function contentsOf(item: Item.Implementation): ItemState[] {
+  const items = item.actor ? itemStates(item.actor) : [];
+  const byId = new Map(items.map((state) => [state.id, state]));
+  return items.filter((state) => containersOf(state, byId).some(({ id }) => id === item.id));
+}
+
+/** Copies an item from elsewhere, with its contents. Ids are new, so links to containers are tied again or dropped. */
+export async function copyItem(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
+  const originals = [item, ...contentsOf(item).flatMap(({ id }) => item.actor?.items.get(id) ?? [])];
+  const ids = new Map(originals.map(({ id }) => [id, foundry.utils.randomID()]));
+  const sources = originals.map((original, index) => {
+    const source = original.pack ? game.items.fromCompendium(original) : original.toObject();
+    const state = itemState(original);
+    const link = state && { container: index > 0 ? ids.get(state.system.container) : null };
+    const place = { _id: ids.get(original.id), folder: null, sort: lastPlace(actor) + index };
+    return { ...source, ...place, system: { ...original._source.system, ...link } };
+  });
+  await createEmbedded(actor, "Item", sources);
+}
+
+async function createItem(actor: Actor.Implementation, { dataset: { type } }: HTMLElement): Promise<void> {
+  const _id = foundry.utils.randomID();
+  await createEmbedded(actor, "Item", [{ _id, type, name: t(`TYPES.Item.${type}`), sort: lastPlace(actor) }]);
+  const item = actor.items.get(_id);
+  if (item) await openSheet(item);
+}
+
+async function deleteItem(item: Item.Implementation, actor: Actor.Implementation): Promise<void> {
+  const inside = (): ItemState[] => itemStates(actor).filter(({ system }) => system.container === item.id);
+  const note = inside().length > 0 ? [t("TD.Dialog.ContentsStay")] : [];
+  if (!(await confirmDeletion(t("TD.Dialog.DeleteNamed", { name: item.name }), ...note))) return;
+  if (!item.id || !actor.items.has(item.id)) return;
+  const { container = null, carried = true } = itemState(item)?.system ?? {};
+  // What lay in a cart stays where the cart stood, and does not land on its owner's back.
+  const freed = inside().map(({ id, system }) => ({
+    _id: id,
+    system: { container, carried: carried && system.carried },
+  }));
+  if (freed.length > 0) await updateEmbedded(actor, "Item", freed);
+  await deleteEmbedded(actor, "Item", [item.id]);
+}
+
+async function repair(item: Item.Implementation): Promise<void> {
+  const state = itemState(item);
+  if (state?.type === "weapon") await updateDocument(item, { "system.broken": false });
+  if (state?.type === "armor" && state.system.tier.value < state.system.tier.max) {
+    await updateDocument(item, { "system.tier.value": state.system.tier.value + 1 });
+  }
+}
+
+export const ITEM_CONTROLS: Record<string, ActorControl> = {
+  createItem,
+  deleteItem: onItem(deleteItem),
+  repair: onItem(repair),
+  equip: toggle("system.equipped"),
+  carry: toggle("system.carried"),
+};

@@ -1,0 +1,31 @@
+import { registerSheet } from "../../compat/applications.ts";
+import { TriumphActorSheet } from "./actor.ts";
+import { BorgSheet } from "./borg.ts";
+import { CreatureSheet } from "./creature.ts";
+import { ITEM_TYPES } from "./inventory.ts";
+import { TriumphItemSheet } from "./item.ts";
+import { addNewCharacterButton } from "./new-character.ts";
+
+function openApplications(): unknown[] {
+  return [...foundry.applications.instances.values()];
+}
+
+function redrawCountdowns(): void {
+  for (const app of openApplications()) {
+    if (app instanceof TriumphActorSheet && app.document.statuses.has("bleeding")) void app.render();
+  }
+}
+
+export function registerSheets(): void {
+  registerSheet(Actor, BorgSheet, ["borg"], "TD.Sheet.Name.Borg");
+  registerSheet(Actor, CreatureSheet, ["creature"], "TD.Sheet.Name.Creature");
+  registerSheet(Item, TriumphItemSheet, ITEM_TYPES, "TD.Sheet.Name.Item");
+  Hooks.on("renderActorDirectory", (_directory, element) => addNewCharacterButton(element));
+  Hooks.on("updateWorldTime", redrawCountdowns);
+}
+
+export function redrawSheets(): void {
+  for (const app of openApplications()) {
+    if (app instanceof TriumphActorSheet || app instanceof TriumphItemSheet) void app.render();
+  }
+}
