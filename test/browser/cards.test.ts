@@ -118,13 +118,27 @@ describe.each(GENERATIONS)("cards on v%i", (generation) => {
     await setMode("public");
   });
 
+  test("a conflict is told to the GM alone", async () => {
+    const id = await gm.evaluate(async () => {
+      const card = await game.actors.getName("Hero").applyHealing(1);
+      const conflict = { key: "TD.Card.Conflict", data: { field: "Hit points (Hero)" } };
+      await card.update({ "system.record": JSON.stringify({ ...JSON.parse(card.system.record), conflict }) });
+      return card.id;
+    });
+    await table.settle();
+    expect(await message(gm, id).locator(".td-conflict").innerText()).toContain("Hit points (Hero)");
+    expect(await message(player, id).locator(".td-conflict").count()).toBe(0);
+  });
+
   test("mangled cards and requests say so, and the log goes on", async () => {
     const ids = await player.evaluate(async () => {
       const lists = { throws: [], names: [], writes: [], announced: [], answered: [] };
+      const oddDie = { name: "test", results: [{ toHTML: 1 }] };
       const made = await ChatMessage.createDocuments([
         { type: "card", system: { record: "{" } },
         { type: "card", system: { record: JSON.stringify({ ...lists, action: {}, steps: [null] }) } },
         { type: "request", system: { command: "[]", waiting: true } },
+        { type: "card", system: { record: JSON.stringify({ ...lists, action: {}, steps: [], throws: [oddDie] }) } },
       ]);
       return made.map(({ id }) => id);
     });

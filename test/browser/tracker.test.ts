@@ -97,6 +97,18 @@ describe.each(GENERATIONS)("the tracker on v%i", (generation) => {
     await row(player, "Shade").waitFor({ state: "detached" });
   });
 
+  test("a second instance follows an unlinked token, and a redraw spares a half-typed initiative", async () => {
+    await gm.evaluate(async () => void (await new CONFIG.ui.combat({ id: "second" }).render({ force: true })));
+    const input = row(gm, "Ghoul").locator("input");
+    await input.fill("12");
+    await gm.evaluate(() => game.scenes.active.tokens.getName("Shade").actor.update({ "system.hp.max": 50 }));
+    await expect.poll(() => gm.locator("#second .combatant", { hasText: "Shade" }).textContent()).toContain("37/50");
+    expect(await input.inputValue()).toBe("12");
+    await input.blur();
+    await expect.poll(() => row(gm, "Shade").innerText()).toContain("37/50");
+    await gm.evaluate(async () => void (await foundry.applications.instances.get("second").close()));
+  });
+
   test("a combatant whose actor is gone still draws", async () => {
     await gm.evaluate(() => game.actors.getName("Lurker").delete());
     await expect.poll(() => texts(gm, '[data-tag="gone"]')).toEqual(["No sheet"]);

@@ -14,7 +14,7 @@ export interface Face extends Partial<Omit<CardView, "state" | "buttons">> {
 const TONE_ICONS: Record<Tone, string> = {
   good: "fa-check",
   bad: "fa-xmark",
-  triumph: "fa-sun",
+  triumph: "fa-star",
   crash: "fa-bolt",
   broken: "fa-heart-crack",
   death: "fa-skull",
@@ -32,11 +32,13 @@ const STATE_ICONS: Partial<Record<Face["state"], string>> = {
 /** The messages whose arithmetic this user has unfolded. Foundry replaces a message's element on every update. */
 const unfolded = new Set<string>();
 
-let loading: Promise<unknown> = Promise.resolve();
-let render: Handlebars.TemplateDelegate | null = null;
+type Render = Handlebars.TemplateDelegate;
+
+let loading: Promise<Render> | null = null;
+let loaded: Render | null = null;
 
 export function loadCardTemplate(): void {
-  loading = foundry.applications.handlebars.getTemplate(template("chat/card")).then((loaded) => (render = loaded));
+  loading = foundry.applications.handlebars.getTemplate(template("chat/card")).then((render) => (loaded = render));
 }
 
 function withIcon(line: LineView): LineView & { icon: string | null } {
@@ -54,9 +56,13 @@ function contextOf(face: Face, id: string): object {
   };
 }
 
-/** Draws at once, so that the log can measure the card, unless the page is so new that the template is still on its way. */
-export function paint(content: HTMLElement, id: string, face: Face): void {
-  if (!render) return void loading.then(() => paint(content, id, face));
+/** Runs at once, so that the log can measure the card, unless the template is still on its way to a new page. */
+export function withCardTemplate(job: (render: Render) => void): void {
+  if (loaded) job(loaded);
+  else void loading?.then(job);
+}
+
+export function paint(content: HTMLElement, id: string, face: Face, render: Render): void {
   content.innerHTML = render(contextOf(face, id));
 
   const details = content.querySelector("details");
