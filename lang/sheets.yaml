@@ -29,7 +29,7 @@ TD:
       fight: { en: Fight, ru: Бой }
       inventory: { en: Inventory, ru: Вещи }
       notes: { en: Notes, ru: Заметки }
-    NameField: { en: Name, ru: Имя }
+    NameField: { en: Name, ru: Имя или название }
     ChangeImage: { en: Change the picture, ru: Сменить изображение }
     Health: { en: Hit points, ru: Здоровье }
     None: { en: None, ru: Нет }

@@ -71,6 +71,13 @@ describe.each(GENERATIONS)("the sidebar on v%i", (generation) => {
     expect(await at.gm.locator("#tooltip.active").innerHTML()).toBe(html);
   });
 
+  test("code can show and hide a text tooltip (types: helpers/interaction/tooltip-manager.d.mts)", async () => {
+    await at.gm.locator("#tokens h2").evaluate((heading) => game.tooltip.activate(heading, { text: "<b>" }));
+    expect(await at.gm.locator("#tooltip.active").innerHTML()).toBe("&lt;b&gt;");
+    await at.gm.evaluate(() => game.tooltip.deactivate());
+    expect(await at.gm.locator("#tooltip.active").count()).toBe(0);
+  });
+
   test("a directory's header outlasts the render that lists a new actor (assumed)", async () => {
     await at.gm.evaluate(() => {
       Hooks.on("renderActorDirectory", (_app, root) =>

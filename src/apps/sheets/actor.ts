@@ -19,8 +19,8 @@ async function openItem(this: Sheet<Actor.Implementation>, _event: Event, target
   if (item) await openSheet(item);
 }
 
-export function tabPart(name: string): Parts[string] {
-  return { template: template(`actor/${name}`), scrollable: [""] };
+export function tabPart(name: string, scrolling = ""): Parts[string] {
+  return { template: template(`actor/${name}`), scrollable: [scrolling] };
 }
 
 /** What every actor's sheet has: rolls, statuses, weapons, an inventory, rich texts and a limited view. */

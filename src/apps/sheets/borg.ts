@@ -23,12 +23,12 @@ function abilityView(actor: Actor.OfType<"borg">, id: BorgAbility): Context {
 }
 
 export class BorgSheet extends TriumphActorSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 640, height: 660 } };
+  static override DEFAULT_OPTIONS = { position: { width: 640, height: 680 } };
 
   static override PARTS = {
     header: { template: template("actor/header") },
     fight: tabPart("borg-fight"),
-    inventory: tabPart("inventory"),
+    inventory: tabPart("inventory", ".td-inventory"),
     biography: RICH_TEXT_PART,
     notes: RICH_TEXT_PART,
     bonuses: { template: template("actor/bonuses") },

@@ -26,7 +26,7 @@ export class CreatureSheet extends TriumphActorSheet {
   static override PARTS = {
     header: { template: template("actor/header") },
     fight: tabPart("creature-fight"),
-    inventory: tabPart("inventory"),
+    inventory: tabPart("inventory", ".td-inventory"),
     description: RICH_TEXT_PART,
     notes: RICH_TEXT_PART,
   };

@@ -76,7 +76,7 @@ export function withEditing<Doc extends SheetDocument>(Core: SheetClass<Doc>): S
 
     #onKey(event: KeyboardEvent): void {
       const target = event.target as HTMLElement;
-      if (event.key === "Enter" && target.matches('input[type="text"][data-field]')) this.#save(target);
+      if (event.key === "Enter" && target.matches('input[type="text"][data-field], [name="name"]')) this.#save(target);
       else if (["Enter", " "].includes(event.key) && target.matches("[data-action][tabindex]")) target.click();
       else return;
       event.preventDefault();

@@ -55,7 +55,7 @@ function poolChanges(item: SheetDocument, { path, field }: Entry, typed: number)
 
 export function storedList(document: SheetDocument, path: string): object[] {
   const list = storedValue(document, path);
-  return Array.isArray(list) ? structuredClone<object[]>(list) : [];
+  return Array.isArray(list) ? structuredClone(list as object[]) : [];
 }
 
 function changesOf(document: SheetDocument, entry: Entry, value: unknown): Changes {

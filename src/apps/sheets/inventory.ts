@@ -7,7 +7,6 @@ import type { ItemState, ItemType } from "../../rules/common/world.ts";
 import { rowFieldOf } from "./fields.ts";
 
 export const ITEM_TYPES: ItemType[] = ["weapon", "armor", "shield", "gear", "scroll"];
-const EQUIPPABLE: string[] = ["weapon", "armor", "shield"];
 const MOST_SLOTS_DRAWN = 40;
 
 export function sortedItems(actor: Actor.Implementation): Item.Implementation[] {
@@ -38,7 +37,7 @@ function physicalRow(item: Item.Implementation, state: ItemState): Context {
     size: numberText(sizeOf(state)),
     quantity: rowFieldOf(item, "quantity"),
     uses: uses && { field: rowFieldOf(item, "uses.value"), max: uses.max },
-    equippable: EQUIPPABLE.includes(state.type) || state.system.equipped,
+    equippable: state.type === "gear" ? state.system.capacity > 0 || state.system.equipped : state.type !== "scroll",
     equipped: state.system.equipped,
     carried: state.system.carried,
   };

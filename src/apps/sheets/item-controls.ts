@@ -39,11 +39,11 @@ export async function copyItem(actor: Actor.Implementation, item: Item.Implement
   const originals = [item, ...contentsOf(item).flatMap(({ id }) => item.actor?.items.get(id) ?? [])];
   const ids = new Map(originals.map(({ id }) => [id, foundry.utils.randomID()]));
   const sources = originals.map((original, index) => {
-    const source = original.pack ? game.items.fromCompendium(original) : original.toObject();
-    const state = itemState(original);
-    const link = state && { container: index > 0 ? ids.get(state.system.container) : null };
+    const source: object = original.pack ? game.items.fromCompendium(original) : original.toObject();
+    const system = itemState(original)?.system;
+    const link = system && { system: { ...system, container: index > 0 ? ids.get(system.container) : null } };
     const place = { _id: ids.get(original.id), folder: null, sort: lastPlace(actor) + index };
-    return { ...source, ...place, system: { ...original._source.system, ...link } };
+    return { ...source, ...place, ...link };
   });
   await createEmbedded(actor, "Item", sources);
 }
