@@ -1,0 +1,35 @@
+import { t } from "../../compat/i18n.ts";
+import { cardFace } from "./card.ts";
+import { loadCardTemplate, paint, withCardTemplate, type Face } from "./face.ts";
+import { redrawFreeAttacks } from "./offers.ts";
+import { hideAtFirst, requestFace } from "./request.ts";
+
+type Message = ChatMessage.Implementation;
+
+function faceOf(message: Message): Face | null {
+  return message.isOfType("request") ? requestFace(message) : cardFace(message);
+}
+
+function draw(message: Message, element: HTMLElement): void {
+  if (message.type !== "card" && message.type !== "request") return;
+  if (message.isOfType("request") && !message.system.waiting) hideAtFirst(element);
+  const content = element.querySelector<HTMLElement>(".message-content");
+  if (!content || !message.isContentVisible) return;
+  const id = message.id ?? "";
+  withCardTemplate((render) => {
+    try {
+      const face = faceOf(message);
+      if (face) paint(content, id, face, render);
+    } catch (error) {
+      // An author can edit their message into anything, and one bad message must not stop the log from drawing.
+      console.warn(`Message ${id} cannot be read.`, error);
+      paint(content, id, { state: "unreadable", title: t("TD.Chat.Unreadable"), buttons: [] }, render);
+    }
+  });
+}
+
+export function registerChat(): void {
+  loadCardTemplate();
+  Hooks.on("renderChatMessageHTML", draw);
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) Hooks.on(hook, redrawFreeAttacks);
+}
