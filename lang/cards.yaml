@@ -21,15 +21,40 @@ TD:
     Round: { en: "Round {round}", ru: "Раунд {round}" }
     TimePasses: { en: Time passes, ru: Время идёт }
     ByHand: { en: Changed by hand, ru: Изменено вручную }
+    Save: { en: "{ability} save", ru: "Спасбросок: {ability}" }
+    PlainSave: { en: Save, ru: Спасбросок }
+    WithSkill: { en: "{title}, with {skill}", ru: "{title}, навык «{skill}»" }
+    Spell: { en: Spell, ru: Заклинание }
+    Power: { en: Power, ru: Сила }
+    Use: { en: Use, ru: Применение }
+    ShortRest: { en: Short rest, ru: Короткий отдых }
+    Sleep: { en: A night’s sleep, ru: Ночной сон }
+    FullRest: { en: Full rest, ru: Полный отдых }
+    GettingBetter: { en: Getting better, ru: Развитие }
+    Development: { en: Development, ru: Развитие }
+    Aether: { en: Aether, ru: Эфир }
+    Experience: { en: Experience, ru: Опыт }
+    Coins: { en: Sharing the coins, ru: Делёж монет }
+    Ask: { en: The GM asks for a roll, ru: Ведущий просит бросок }
+    Give: { en: Handed over, ru: Передача }
+    Buy: { en: Purchase, ru: Покупка }
+    Take: { en: Taken, ru: Находка }
+    Repair: { en: Repair, ru: Починка }
   Term:
     Die: { en: die, ru: кость }
     Bonus: { en: bonus, ru: бонус }
     Modifier: { en: modifier, ru: модификатор }
-    BaseDR: { en: base, ru: основа }
     Load: { en: load, ru: нагрузка }
     Armor: { en: armor, ru: доспехи }
     Shield: { en: shield, ru: щит }
     Damage: { en: damage, ru: урон }
+    Base: { en: base, ru: основа }
+    Omen: { en: omen, ru: предвестие }
+    GlogArmor: { en: armor, ru: броня }
+    Levels: { en: development, ru: развитие }
+    Skill: { en: skill, ru: навык }
+    Resistance: { en: resistance, ru: сопротивление }
+    TargetDefense: { en: the target’s Defense, ru: Защита цели }
   Card:
     Success: { en: Success, ru: Успех }
     Failure: { en: Failure, ru: Провал }
@@ -71,6 +96,27 @@ TD:
     Conflict:
       en: "Nothing was changed, because this could not be written as planned: {field}. Check it, then try again."
       ru: "Ничего не изменилось: не удалось записать задуманное — {field}. Проверьте значение и повторите."
+    Words: { en: "{words}", ru: "{words}" }
+    Change: { en: "{what}: {before} → {after}", ru: "{what}: {before} → {after}" }
+    HealingRoll: { en: "Healing: {roll} = {total}", ru: "Лечение: {roll} = {total}" }
+    Target: { en: "Target number {total}", ru: "Целевое число {total}" }
+    TargetSum: { en: "Target number: {terms} = {total}", ru: "Целевое число: {terms} = {total}" }
+    RollUnder: { en: "d20 = {roll}, and low is good", ru: "d20 = {roll}, чем меньше, тем лучше" }
+    AutomaticSuccess: { en: "A bonus of +4 or more succeeds with no roll.", ru: "Бонус +4 и выше — успех без броска." }
+    AutomaticFailure: { en: "A penalty of −4 or worse fails with no roll.", ru: "Штраф −4 и хуже — провал без броска." }
+    CriticalSuccess: { en: "Critical success!", ru: "Критический успех!" }
+    CriticalFailure: { en: "Critical failure!", ru: "Критический провал!" }
+    LeftToGM: { en: What comes of it is the GM’s to say., ru: "Что из этого выйдет, решает Ведущий." }
+    AtZero:
+      en: "{actor} is at 0 hit points. The rest is the GM’s to say."
+      ru: "{actor}: здоровье на нуле. Остальное решает Ведущий."
+    SpellWorks: { en: The spell works, ru: Заклинание удалось }
+    SpellFails: { en: The spell fails, ru: Заклинание сорвалось }
+    MagicRoll: { en: "Magic dice: {roll} = {total}", ru: "Кубы Магии: {roll} = {total}" }
+    BurnRoll: { en: "Rolled for burning: {roll}", ru: "Бросок на сгорание: {roll}" }
+    Power:
+      en: "Sum {sum}. Dice burnt: {burnt}, returned: {returned}."
+      ru: "Сумма {sum}. Кубов сгорело: {burnt}, вернулось: {returned}."
   Broken:
     IsBroken: { en: "{actor} is Broken!", ru: "{actor}: персонаж Сломлен!" }
     Roll: { en: "Broken: d4 = {roll}", ru: "Сломлен: d4 = {roll}" }
@@ -142,5 +188,129 @@ TD:
     EnemiesFirst: { en: The enemies go first, ru: Первыми ходят враги }
     SidesRoll: { en: "Sides: d6 = {roll}", ru: "Стороны: d6 = {roll}" }
     Roll: { en: "{actor}: {terms} = {total}", ru: "{actor}: {terms} = {total}" }
+    Declare:
+      en: "Declare from the lowest up, act from the highest down"
+      ru: "Заявки — с меньшей инициативы, действия — с большей"
   Request:
     Waiting: { en: Waiting for the GM, ru: Ждёт Ведущего }
+  Language: { en: en, ru: ru }
+  Doom:
+    Strikes: { en: "Doom: {doom}", ru: "Злой Рок: {doom}" }
+    Roll: { en: "Doom: {roll} = {total}", ru: "Злой Рок: {roll} = {total}" }
+    Status: { en: "Now: {status}", ru: "Теперь: {status}" }
+    AllBurn: { en: Every magic die that was left burns., ru: Сгорают все оставшиеся Кубы Магии. }
+    CoinsLost: { en: "Lost: coins worth {count} copper.", ru: "Пропало монет на {count} ММ." }
+  Omen:
+    Spent: { en: "{actor} spends an omen: {use}.", ru: "{actor} тратит предвестие: {use}." }
+    Reroll: { en: "reroll {die}", ru: "переброс — {die}" }
+    Use:
+      maxDamage: { en: maximum damage, ru: наибольший урон }
+      reroll: { en: a reroll, ru: переброс }
+      reduceDamage: { en: d6 less damage, ru: урон меньше на d6 }
+      cancelCritical: { en: no Triumph or Crash, ru: без Триумфа и Краха }
+      lowerDR: { en: DR 4 lower, ru: СЛ ниже на 4 }
+  Die:
+    test: { en: the d20, ru: d20 }
+    damage: { en: damage, ru: урон }
+    armor: { en: armor, ru: доспехи }
+    healing: { en: healing, ru: лечение }
+    broken: { en: the Broken table, ru: таблица «Сломлен» }
+    injury: { en: the injury, ru: увечье }
+    rounds: { en: the rounds out, ru: раунды вне боя }
+    hours: { en: the hours left, ru: оставшиеся часы }
+    recovery: { en: hit points on return, ru: здоровье при возвращении }
+    backlash: { en: the backlash, ru: отдача }
+    hunger: { en: hunger, ru: голод }
+    infection: { en: the infection, ru: инфекция }
+  Rest:
+    Whole: { en: Rested and whole, ru: Силы восстановлены }
+    Infected: { en: "No healing: infection", ru: "Без лечения: инфекция" }
+    Hungry: { en: "No healing: hunger", ru: "Без лечения: голод" }
+    HungryDays: { en: "Hungry days in a row: {count}", ru: "Голодных дней подряд: {count}" }
+    Left:
+      food: { en: "Days of food left: {count}", ru: "Дней еды осталось: {count}" }
+      water: { en: "Days of water left: {count}", ru: "Дней воды осталось: {count}" }
+    None:
+      food: { en: There is nothing to eat., ru: Есть нечего. }
+      water: { en: There is nothing to drink., ru: Пить нечего. }
+    Loss:
+      hunger: { en: "Hunger bites: {die} = {total}", ru: "Голод берёт своё: {die} = {total}" }
+      infection: { en: "The infection burns: {die} = {total}", ru: "Инфекция жжёт: {die} = {total}" }
+    Omens: { en: "New omens: {count}", ru: "Новых предвестий: {count}" }
+    DiceReturn:
+      en: { one: "{count} magic die returns.", other: "{count} magic dice return." }
+      ru:
+        {
+          one: "Возвращается {count} Куб Магии.",
+          few: "Возвращаются {count} Куба Магии.",
+          many: "Возвращается {count} Кубов Магии.",
+        }
+    Attuned: { en: "Now attuned: {item}", ru: "Теперь настроен: {item}" }
+  Powers:
+    Works: { en: The Power answers, ru: Сила отзывается }
+    Fails: { en: The Power lashes back, ru: Сила бьёт в ответ }
+    NoneToday: { en: No Powers today, ru: Сегодня Сил нет }
+    Rolled:
+      en: "Powers for the day: Presence + d4 ({roll}) → {count}"
+      ru: "Сил на день: Контроль + d4 ({roll}) → {count}"
+    Left: { en: "Powers left today: {count}", ru: "Сил на сегодня осталось: {count}" }
+    Dizzy:
+      en: "{actor} is dizzy for an hour, and can use no Powers."
+      ru: "{actor}: час головокружения, Силы недоступны."
+    HeadClears: { en: "{actor} is no longer dizzy.", ru: "{actor}: головокружение прошло." }
+  Better:
+    GrowthRoll: { en: "{roll} = {total}, against a maximum of {max}", ru: "{roll} = {total} против максимума {max}" }
+    AbilityRoll: { en: "{ability}: d6 = {roll}", ru: "{ability}: d6 = {roll}" }
+    DebrisRoll: { en: "The debris: d6 = {roll}", ru: "Хлам: d6 = {roll}" }
+    Finds: { en: "In the debris: {item}", ru: "В хламе нашлось: {item}" }
+    FindsSilver: { en: Silver from the debris, ru: Серебро из хлама }
+    FindsNothing: { en: Nothing in the debris., ru: В хламе пусто. }
+  Levels:
+    NoPoints: { en: There are no development points to spend., ru: Нет свободных очков развития. }
+    DiceLimit:
+      en: Nobody has more than 4 magic dice of their own.
+      ru: Собственных Кубов Магии не бывает больше четырёх.
+    NeedsName: { en: Name the new skill., ru: Назовите новый навык. }
+    NeedsSkill: { en: Pick one of the character’s skills., ru: Выберите один из навыков персонажа. }
+    SkillLimit: { en: "{skill} is at level 3, the highest.", ru: "Навык «{skill}» уже на третьем, высшем уровне." }
+    NeedsTeacher:
+      en: "{skill} needs a teacher or a manual for level 2. Tick “Teacher found” first."
+      ru: "Для второго уровня навыка «{skill}» нужен учитель или руководство. Сначала отметьте «Учитель найден»."
+    NeedsGreatTeacher:
+      en: "{skill} needs a great teacher, and their trial passed, for level 3. Tick “Teacher found” first."
+      ru: "Для третьего уровня навыка «{skill}» нужен великий учитель и его испытание. Сначала отметьте «Учитель найден»."
+    NoSuchPurchase: { en: "{actor} has no such purchase.", ru: "{actor}: такой покупки нет." }
+    RefundRaiseFirst:
+      en: "{skill} has been raised since. Refund that first."
+      ru: "Навык «{skill}» с тех пор повышен. Сначала верните повышение."
+    Bought:
+      ability: { en: "+{amount} {what}", ru: "{what} +{amount}" }
+      hp: { en: "+{amount} maximum hit points", ru: "Максимум здоровья +{amount}" }
+      skill: { en: "+{amount} level of {what}", ru: "Навык «{what}» +{amount}" }
+      newSkill: { en: "New skill: {what}", ru: "Новый навык: {what}" }
+      magicDie: { en: "+{amount} magic die", ru: "Куб Магии +{amount}" }
+      attack: { en: "+{amount} Attack", ru: "Атака +{amount}" }
+      speed: { en: "+{amount} Speed", ru: "Скорость +{amount}" }
+      stealth: { en: "+{amount} Stealth", ru: "Скрытность +{amount}" }
+    Refunded: { en: "Refunded: {purchase}", ru: "Возвращено: {purchase}" }
+    PointsLeft: { en: "Points to spend: {count}", ru: "Свободных очков: {count}" }
+    Experience: { en: "{actor}: experience {before} → {after}", ru: "{actor}: опыт {before} → {after}" }
+    Reached:
+      en: "{actor} reaches level {level}. Points to spend: {points}."
+      ru: "{actor} получает уровень {level}. Свободных очков: {points}."
+  Money:
+    borg: { en: "{count} silver", ru: "{count} сер." }
+    gold: { en: "{count} gold", ru: "{count} ЗМ" }
+    silver: { en: "{count} silver", ru: "{count} СМ" }
+    copper: { en: "{count} copper", ru: "{count} ММ" }
+  Goods:
+    Share: { en: "{actor}: {sum}", ru: "{actor}: {sum}" }
+    Given: { en: "{item} × {quantity} → {target}", ru: "{item} × {quantity} → {target}" }
+    Bought: { en: "{item} × {quantity}, for {price}", ru: "{item} × {quantity} за {price}" }
+    Taken: { en: "{item} × {quantity}", ru: "{item} × {quantity}" }
+    Cured: { en: "{actor} is rid of: {status}.", ru: "{actor}: прошло — {status}." }
+    Mended: { en: "{item} is whole again.", ru: "Снова в деле: {item}." }
+  Ask:
+    Borg: { en: "{ability} test, DR {dr}", ru: "Проверка: {ability}, СЛ {dr}" }
+    Modifier: { en: "Modifier: {modifier}", ru: "Модификатор: {modifier}" }
+    Who: { en: "Rolling: {actors}", ru: "Бросают: {actors}" }

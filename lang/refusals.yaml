@@ -98,6 +98,89 @@ TD:
     NotBlank:
       en: "{actor} is no longer blank, and rolling would overwrite the sheet."
       ru: "{actor}: лист уже не пуст, бросок затёр бы его."
+    MixedRulesets:
+      en: A Borg character and a GLOG character cannot attack each other.
+      ru: Персонажи по правилам Борг и ГЛОГ не могут атаковать друг друга.
+    NoDefenseRoll:
+      en: "In GLOG nobody rolls to defend: the attacker rolls."
+      ru: "В ГЛОГ защиту не бросают: бросает нападающий."
+    BorgOnly:
+      en: "Only a Borg character can do that, and {actor} is not one."
+      ru: "Это доступно только персонажам Борг, а {actor} к ним не относится."
+    GlogOnly:
+      en: "That is a GLOG rule, and {actor} does not play by it."
+      ru: "Это правило ГЛОГ, а {actor} играет не по нему."
+    NotTheirSkill: { en: "{actor} has no such skill.", ru: "{actor}: такого навыка нет." }
+    NotTheirSpell: { en: "{actor} knows no such spell.", ru: "{actor} не знает такого заклинания." }
+    NotTheirScroll: { en: "{actor} has no such scroll.", ru: "{actor}: такого свитка нет." }
+    NoCastingSkill:
+      en: "{actor} has no skill that allows casting."
+      ru: "{actor}: нет навыка, позволяющего колдовать."
+    NotEnoughDice:
+      en: "{actor} has too few magic dice: {ready} ready, and {count} asked for."
+      ru: "{actor}: не хватает Кубов Магии. Готово: {ready}, нужно: {count}."
+    NoSpellInside: { en: "{item} holds no spell.", ru: "В этом артефакте нет заклинания: {item}." }
+    NotAttuned:
+      en: "{item} must be carried and attuned. Attunement changes at a full rest."
+      ru: "Артефакт должен быть при себе и настроен: {item}. Настройка меняется при полном отдыхе."
+    ItemFormula: { en: "{item} cannot be rolled. {reason}", ru: "{item}: бросок невозможен. {reason}" }
+    TableEffect:
+      en: "The effect of the row “{row}” in the table “{table}” cannot be read."
+      ru: "Не удалось прочитать эффект строки «{row}» в таблице «{table}»."
+    Dizzy: { en: "{actor} is dizzy, and can use no Powers.", ru: "{actor}: головокружение, Силы недоступны." }
+    PowersInArmor:
+      en: "Powers do not work in medium or heavy armor: {item}."
+      ru: "Силы не действуют в средних и тяжёлых доспехах: {item}."
+    PowersTwoHanded:
+      en: "Powers do not work with a two-handed weapon in hand: {item}."
+      ru: "Силы не действуют с двуручным оружием в руках: {item}."
+    NoPowersLeft:
+      en: "{actor} has no Powers left until a night’s sleep."
+      ru: "{actor}: Сил не осталось до ночного сна."
+    RestBleeding:
+      en: "{actor} has a hemorrhage, and cannot rest until it is treated."
+      ru: "{actor}: сначала нужно остановить кровоизлияние, потом отдыхать."
+    NoOmens: { en: "{actor} has no omens to spend.", ru: "{actor}: предвестий нет." }
+    OmensOff: { en: Omens are turned off in this world., ru: В этом мире предвестия выключены. }
+    OmenUseless:
+      en: "An omen could not change this card that way: {use}."
+      ru: "Такое предвестие эту карточку не изменит: {use}."
+    CardAmended:
+      en: "An omen has just been spent on this card. Look at it again; yours was not spent."
+      ru: "На эту карточку только что потратили предвестие. Взгляните ещё раз; ваше не потрачено."
+    CardHidden: { en: That roll is hidden from you., ru: Этот бросок от вас скрыт. }
+    RoundEnded: { en: The round of that card has ended., ru: Раунд этой карточки уже закончился. }
+    ActedAgain:
+      en: "{actor} has acted again since that card."
+      ru: "{actor}: после этой карточки уже было другое действие."
+    NotYourTurn: { en: It is not your turn., ru: Сейчас не ваш ход. }
+    IntentTooLong:
+      en: "An intent is one line, of at most {max} characters."
+      ru: "Заявка — одна строка, не длиннее {max} знаков."
+    NobodyFits:
+      en: None of the chosen characters can take part in that.
+      ru: Никому из выбранных персонажей это не подходит.
+    CannotAfford:
+      en: "{actor} cannot afford it: it costs {price}, and the purse holds {purse}."
+      ru: "{actor}: не хватает денег. Цена — {price}, в кошельке — {purse}"
+    NotForSale: { en: That item cannot be bought or taken., ru: Этот предмет нельзя купить или взять. }
+    NotThatMany: { en: "{item}: there are only {count}.", ru: "{item}: есть только {count}." }
+    NotAContainer: { en: That is not a container., ru: Это не вместилище. }
+    IntoItself:
+      en: "{item} cannot go into itself, or into something inside it."
+      ru: "Нельзя положить вещь в саму себя или в то, что лежит внутри: {item}."
+    NoRoom:
+      en: "There is no room for {item} in {container}, which holds {capacity}."
+      ru: "Не помещается: {item}. {container} вмещает {capacity}."
+    NotUsable: { en: "{item} is not something that is used up.", ru: "Этот предмет не расходуется: {item}." }
+    UsedUp: { en: "{item} is used up.", ru: "Ничего не осталось: {item}." }
+    NothingToRepair: { en: "{item} needs no repair.", ru: "Чинить нечего: {item}." }
+    NoGMToCreate:
+      en: "No GM is online to create the character. Nothing is lost: try again when one joins."
+      ru: "Ведущего нет в сети, и создать персонажа некому. Ничего не потеряно: повторите, когда он подключится."
+    CharacterWaits:
+      en: "The GM has not answered yet. The character waits in the chat, and is created when they do."
+      ru: "Ведущий пока не ответил. Персонаж ждёт в чате и будет создан, когда он ответит."
   Argument:
     request: { en: the request, ru: запрос }
     type: { en: the kind of request, ru: вид запроса }
@@ -125,6 +208,32 @@ TD:
     everyone: { en: the choice of who rolls, ru: выбор бросающих }
     fighters: { en: the combatants, ru: участники боя }
     ruleset: { en: the rule set, ru: набор правил }
+    omens: { en: the omens, ru: предвестия }
+    omen: { en: the omen, ru: предвестие }
+    use: { en: the omen’s use, ru: действие предвестия }
+    die: { en: the die, ru: кость }
+    seen: { en: the card, ru: карточка }
+    skill: { en: the skill, ru: навык }
+    spell: { en: the spell, ru: заклинание }
+    dice: { en: the number of dice, ru: количество кубов }
+    length: { en: the kind of rest, ru: вид отдыха }
+    fed: { en: whether they are fed, ru: сытость }
+    purchase: { en: the purchase, ru: покупка }
+    subject: { en: the purchase, ru: покупка }
+    experience: { en: the experience, ru: опыт }
+    coins: { en: the sum, ru: сумма }
+    borg: { en: the ability, ru: умение }
+    glog: { en: the ability, ru: характеристика }
+    save: { en: the kind of roll, ru: вид броска }
+    item: { en: the item, ru: предмет }
+    quantity: { en: the quantity, ru: количество }
+    into: { en: the container, ru: вместилище }
+    free: { en: whether it is free, ru: бесплатность }
+    round: { en: the round, ru: раунд }
+    phase: { en: the phase, ru: фаза }
+    backward: { en: the direction, ru: направление }
+    fighter: { en: the combatant, ru: участник боя }
+    intent: { en: the intent, ru: заявка }
   Notice:
     HitPointsCapped:
       en: "Hit points cannot pass the maximum, {max}. Raise that first."
@@ -146,3 +255,7 @@ TD:
     fired: { en: Morale checks, ru: Проверки боевого духа }
     fallen: { en: The fallen, ru: Павшие }
     offerTaken: { en: The offer, ru: Предложенное действие }
+    phase: { en: Phase, ru: Фаза }
+    intent: { en: Intent, ru: Заявка }
+    past: { en: Earlier rounds, ru: Прошлые раунды }
+    answeredBy: { en: Who has rolled, ru: Кто уже бросил }

@@ -83,3 +83,8 @@ TD:
       hint:
         en: The GM’s client creates the character and gives it to the player.
         ru: Персонажа создаёт клиент Ведущего и передаёт его игроку.
+    anyAge:
+      name: { en: "GLOG: players may start at any age", ru: "ГЛОГ: игрокам доступен любой возраст" }
+      hint:
+        en: A chosen starting age may be 7 to 80 instead of 19 to 27. A GM always has that choice.
+        ru: "Стартовый возраст можно выбрать от 7 до 80 лет, а не от 19 до 27. Ведущему это доступно всегда."

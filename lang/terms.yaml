@@ -36,7 +36,7 @@ TD:
     16: { en: Overwhelming, ru: Непосильная }
     18: { en: Almost impossible, ru: Почти невозможная }
   Status:
-    dead: { en: Dead, ru: Мёртв }
+    dead: { en: Dead, ru: Смерть }
     unconscious: { en: Unconscious, ru: Без сознания }
     maimed: { en: Maimed, ru: Увечье }
     bleeding: { en: Hemorrhage, ru: Кровоизлияние }

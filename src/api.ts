@@ -1,4 +1,5 @@
 import { createCharacter } from "./engine/new-character.ts";
+import { askForTest, awardExperience, splitCoins } from "./engine/party.ts";
 
 /** `game.system.api` */
-export const api = { createCharacter };
+export const api = { createCharacter, askForTest, awardExperience, splitCoins };

@@ -56,3 +56,7 @@ export async function linkedDocument(uuid: string | null | undefined): Promise<u
 export async function indexWith(pack: object, field: string): Promise<{ _id: string }[]> {
   return (await (pack as any).getIndex({ fields: [field] })).contents;
 }
+
+export function updateSource(document: object, changes: Changes): void {
+  (document as any).updateSource(changes);
+}

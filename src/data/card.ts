@@ -10,6 +10,7 @@ const schema = () =>
     success: new foundry.data.fields.BooleanField({ required: true, nullable: true, initial: null }),
     targetNumber: field.numberOrNull(),
     offerTaken: field.flag(),
+    answeredBy: field.list(field.text()),
     /** It has a plan that is not finished. */
     writing: field.flag(),
     /** The rest of the card. It is JSON text because Foundry would merge an object, and an amendment must replace it. */
@@ -18,22 +19,37 @@ const schema = () =>
 
 type Schema = ReturnType<typeof schema>;
 
-const LISTS = ["throws", "steps", "names", "writes", "announced", "answered"] as const;
+const LISTS = ["throws", "steps", "names", "writes", "announced", "orders", "openings", "magicDice"] as const;
 
 export class CardModel extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
   static override defineSchema(): Schema {
     return schema();
   }
 
-  static sourceOf({ state, success, targetNumber, offerTaken, ...record }: Card): Omit<CardModel["_source"], "format"> {
-    return { state, success, targetNumber, offerTaken, writing: record.plan !== null, record: JSON.stringify(record) };
+  static sourceOf({
+    state,
+    success,
+    targetNumber,
+    offerTaken,
+    answeredBy,
+    ...record
+  }: Card): Omit<CardModel["_source"], "format"> {
+    return {
+      state,
+      success,
+      targetNumber,
+      offerTaken,
+      answeredBy,
+      writing: record.plan !== null,
+      record: JSON.stringify(record),
+    };
   }
 
   /** `null` when its author has edited it into something else. */
   get card(): Card | null {
-    const { state, success, targetNumber, offerTaken } = this;
+    const { state, success, targetNumber, offerTaken, answeredBy } = this;
     const record = parseJson(this.record);
     if (!isRecord(record) || !isRecord(record.action) || !LISTS.every((key) => Array.isArray(record[key]))) return null;
-    return { ...record, state, success, targetNumber, offerTaken } as Card;
+    return { ...record, state, success, targetNumber, offerTaken, answeredBy } as Card;
   }
 }

@@ -1,5 +1,5 @@
 import { RULESETS } from "../rules/common/options.ts";
-import type { CombatData } from "../rules/common/world.ts";
+import { PHASES, type CombatData } from "../rules/common/world.ts";
 import * as field from "./fields.ts";
 
 const schema = () =>
@@ -8,6 +8,7 @@ const schema = () =>
     ruleset: field.choice(RULESETS, "borg", "TD.Setting.ruleset"),
     /** The GM picked the rule set, so the start of the fight leaves it alone. */
     rulesetChosen: field.flag(),
+    phase: field.choice(PHASES, "declare"),
     first: field.textOrNull(),
     rolledFor: field.count(),
     fired: field.list(field.text()),
@@ -22,9 +23,10 @@ export class CombatModel extends foundry.abstract.TypeDataModel<Schema, Combat.I
   }
 
   get data(): CombatData {
-    const { ruleset, first, rolledFor, fired, fallen } = this._source;
+    const { ruleset, phase, first, rolledFor, fired, fallen } = this._source;
     return {
       ruleset: ruleset === "glog" ? "glog" : "borg",
+      phase: phase === "act" ? "act" : "declare",
       first: first === "party" || first === "enemies" ? first : null,
       ...{ rolledFor, fired, fallen },
     };

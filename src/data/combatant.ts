@@ -1,7 +1,13 @@
 import type { Fighter } from "../rules/common/world.ts";
 import * as field from "./fields.ts";
 
-const schema = () => ({ format: field.format(), side: field.textOrNull() }) satisfies foundry.data.fields.DataSchema;
+const schema = () =>
+  ({
+    format: field.format(),
+    side: field.textOrNull(),
+    intent: field.text(),
+    past: field.list(field.group({ round: field.count(), initiative: field.number(0), intent: field.text() })),
+  }) satisfies foundry.data.fields.DataSchema;
 
 type Schema = ReturnType<typeof schema>;
 
@@ -11,7 +17,7 @@ export class CombatantModel extends foundry.abstract.TypeDataModel<Schema, Comba
   }
 
   get data(): Fighter["system"] {
-    const { side } = this._source;
-    return { side: side === "party" || side === "enemies" ? side : null };
+    const { side, intent, past } = this._source;
+    return { side: side === "party" || side === "enemies" ? side : null, intent, past };
   }
 }

@@ -30,9 +30,9 @@ export function count(initial = 0): NumberOf {
   return integer(initial, { min: 0 });
 }
 
-/** A measure that may be a fraction. */
-export function amount(initial: number): NumberOf {
-  const options: Present & { initial: number } = { ...PRESENT, initial, ...{ min: 0 } };
+/** It may be a fraction. */
+export function number(initial: number, range: Range = {}): NumberOf {
+  const options: Present & { initial: number } = { ...PRESENT, initial, ...range };
   return new NumberField(options);
 }
 

@@ -1,10 +1,14 @@
+import { updateSource } from "../compat/documents.ts";
 import { icon } from "../compat/system.ts";
 import { addNotes, madeByHandHere, noteMadeByHand, notesOn } from "../engine/origin.ts";
 import { act, perform, type Wish } from "../engine/perform.ts";
+import { targetUuid, type Target } from "../engine/targets.ts";
 import { attempt } from "../engine/text.ts";
 import { valueAt } from "../ledger/places.ts";
 import type { Pool } from "../rules/common/stored.ts";
+import type { Choice } from "../rules/glog/purchases.ts";
 import { fightToJoin } from "./fight-to-join.ts";
+import { initialGlogValues, keepGlogValues } from "./glog-values.ts";
 import { capHitPoints, initialHitPoints } from "./hit-points.ts";
 import {
   actorUuid,
@@ -13,8 +17,18 @@ import {
   testWish,
   type AttackOptions,
   type DefenseOptions,
-  type RollOptions,
+  castWish,
+  ownItemId,
+  saveWish,
+  type CastOptions,
+  type TestOptions,
 } from "./wishes.ts";
+
+interface Amount {
+  quantity?: number;
+  /** The id of the container that it goes into. */
+  into?: string;
+}
 
 type Card = Promise<ChatMessage.Implementation>;
 
@@ -36,9 +50,17 @@ export class TriumphActor<SubType extends Actor.SubType = Actor.SubType> extends
     return this.isOfType("borg") || this.isOfType("glog");
   }
 
-  /** A Borg test, or a creature's plain d20. */
-  test(ability?: string, options?: RollOptions): Card {
+  /** A Borg test, a GLOG check (of an ability, `speed` or `stealth`), or a creature's plain d20. */
+  test(ability?: string, options?: TestOptions): Card {
     return act(() => testWish(this, ability, options));
+  }
+
+  save(ability?: string, options?: TestOptions): Card {
+    return act(() => saveWish(this, ability, options));
+  }
+
+  cast(options: CastOptions): Card {
+    return act(() => castWish(this, options));
   }
 
   attack(options?: AttackOptions): Card {
@@ -68,6 +90,47 @@ export class TriumphActor<SubType extends Actor.SubType = Actor.SubType> extends
     return this.act("bringBack");
   }
 
+  /** With `fed`, no food or water is used or missed. */
+  rest(length: "short" | "long", { fed }: { fed?: boolean } = {}): Card {
+    return this.act("rest", { length, fed });
+  }
+
+  getBetter(): Card {
+    return this.act("getBetter");
+  }
+
+  /** Spends a GLOG development point. `subject` is an ability's name, a skill's id, or a new skill's name. */
+  spendPoint(purchase: Choice["kind"], subject?: string): Card {
+    return this.act("spend", { purchase, subject });
+  }
+
+  /** Takes back one of `system.advancement.purchases`, by its id. */
+  refundPoint(purchase: string): Card {
+    return this.act("refund", { purchase });
+  }
+
+  grantAether(dice: number): Card {
+    return this.act("grantAether", { dice });
+  }
+
+  /** Hands an item, with whatever it holds, or some of a stack, to another actor. */
+  give(item: Item.Implementation, to: Target, options: Amount = {}): Card {
+    return act(() => ({ ...this.itemWish("give", item, options), other: targetUuid(to) }));
+  }
+
+  /** Buys an item of a compendium or of the world at its price, or with `free` just takes it. */
+  buy(item: Item.Implementation, options: Amount & { free?: boolean } = {}): Card {
+    return this.act("buy", { ...options, item: item.uuid });
+  }
+
+  useItem(item: Item.Implementation, { target }: { target?: Target | null } = {}): Card {
+    return act(() => ({ ...this.itemWish("use", item), other: targetUuid(target) }));
+  }
+
+  repair(item: Item.Implementation): Card {
+    return act(() => this.itemWish("repair", item));
+  }
+
   rollMorale(): Card {
     return this.act("morale");
   }
@@ -80,6 +143,23 @@ export class TriumphActor<SubType extends Actor.SubType = Actor.SubType> extends
   async joinFight(): Card {
     const combat = await fightToJoin();
     return act(() => ({ kind: "join", actor: actorUuid(this), combat: combat?.uuid }));
+  }
+
+  /** A change typed on a token's bar is a blow or a healing, so it can overshoot, or kill someone at 0. */
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    if (attribute !== "hp" || !isDelta || !this.hitPoints)
+      return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    await attempt(() => (value < 0 ? this.applyDamage(-value) : this.applyHealing(value)));
+    return this;
+  }
+
+  private itemWish(kind: Wish["kind"], item: Item.Implementation, args: object = {}): Wish {
+    return { kind, actor: actorUuid(this), args: { ...args, item: ownItemId(this, item) } };
   }
 
   private act(kind: Wish["kind"], args: object = {}): Card {
@@ -102,6 +182,7 @@ export class TriumphActor<SubType extends Actor.SubType = Actor.SubType> extends
     const actor: Actor.Implementation = this;
     const { hitPoints } = this;
     if (hitPoints) actor.updateSource({ system: { hp: initialHitPoints(data, hitPoints.stored) } });
+    if (actor.isOfType("glog")) updateSource(actor, initialGlogValues(data, actor.system._source));
     if (actor.isCharacter() && valueAt(data, "prototypeToken.actorLink") === undefined) {
       actor.updateSource({ prototypeToken: { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY } });
     }
@@ -116,6 +197,8 @@ export class TriumphActor<SubType extends Actor.SubType = Actor.SubType> extends
     const { hitPoints } = this;
     if (!hitPoints || notesOn(options).planned) return;
     capHitPoints(changed, hitPoints.stored, hitPoints.effective.max);
+    const actor: Actor.Implementation = this;
+    if (actor.isOfType("glog")) keepGlogValues(changed, actor.system._source);
     noteMadeByHand(options);
     // One operation may update several actors, and they share its options.
     addNotes(options, { [`hp-${this.id ?? ""}`]: hitPoints.stored.value });
@@ -128,7 +211,10 @@ export class TriumphActor<SubType extends Actor.SubType = Actor.SubType> extends
   ): void {
     super._onUpdate(changed, options, userId);
     const [before, after] = [notesOn(options)[`hp-${this.id ?? ""}`], valueAt(changed, "system.hp.value")];
-    if (!madeByHandHere(options) || this.pack || typeof after !== "number" || before === after) return;
+    if (!madeByHandHere(options) || this.pack) return;
+    if (valueAt(changed, "system.hungryDays") !== undefined)
+      void attempt(() => perform({ kind: "hungerTyped", actor: this.uuid }));
+    if (typeof after !== "number" || before === after) return;
     void attempt(() => perform({ kind: "hitPointsTyped", actor: this.uuid, args: { before, after } }));
   }
 }

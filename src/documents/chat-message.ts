@@ -1,13 +1,21 @@
 import { findActor } from "../engine/actors.ts";
 import { notice } from "../engine/desk.ts";
+import { spendOmen } from "../engine/omens.ts";
 import { act, command, type Wish } from "../engine/perform.ts";
 import { onRequestDeleted, twinId } from "../engine/requests.ts";
 import { submit } from "../engine/submit.ts";
 import { targetUuid, type Target } from "../engine/targets.ts";
 import { localizing } from "../engine/text.ts";
 import type { Card } from "../ledger/card.ts";
+import type { OmenUse } from "../rules/common/omens.ts";
 import { Refusal } from "../rules/common/refusal.ts";
-import { ownItemId, type AttackOptions } from "./wishes.ts";
+import { ownItemId, testWish, type AttackOptions, type TestOptions } from "./wishes.ts";
+
+export interface OmenOptions {
+  actor?: Target;
+  use: OmenUse;
+  die?: string;
+}
 
 type Message = ChatMessage.Implementation;
 
@@ -49,12 +57,27 @@ export class TriumphMessage<SubType extends ChatMessage.SubType = ChatMessage.Su
     });
   }
 
+  /** Spends one of `actor`'s omens and amends the card, consequences included. `die` names the throw to reroll. */
+  spendOmen({ actor, use, die }: OmenOptions): Promise<Message> {
+    return localizing(() => spendOmen(this, { actor: actor ? targetUuid(actor) : undefined, use, die }));
+  }
+
+  /** Rolls the test that the card asks of an actor. */
+  answer(actor: Actor.Implementation, options?: TestOptions): Promise<Message> {
+    return act(() => this.answerWish(actor, options));
+  }
+
+  answerWish(actor: Actor.Implementation, options?: TestOptions): Wish {
+    const kind = this.card?.ask?.save && actor.type !== "borg" ? "save" : "test";
+    return { ...testWish(actor, undefined, options), kind, answers: this.uuid };
+  }
+
   /** Takes up the card's offer: defends against its attack, or makes its free attack. */
   takeOffer(options?: AttackOptions): Promise<Message> {
     return act(() => this.offerWish(options));
   }
 
-  offerWish({ weapon, target, ...args }: AttackOptions = {}): Wish {
+  offerWish({ weapon, target, skill: _skill, ...args }: AttackOptions = {}): Wish {
     const offer = this.card?.offer;
     if (!offer) throw new Refusal("TD.Refusal.OfferClosed");
     const actor = findActor(offer.actor);

@@ -1,15 +1,17 @@
+import { updateDocument } from "../compat/documents.ts";
 import { CombatModel } from "../data/combat.ts";
-import { madeByHandHere, noteMadeByHand, notesOn } from "../engine/origin.ts";
+import { madeByHandHere, noteMadeByHand, notesOn, planned } from "../engine/origin.ts";
 import { perform } from "../engine/perform.ts";
 import { attempt } from "../engine/text.ts";
 import { catchUp } from "../engine/upkeep.ts";
 import { valueAt } from "../ledger/places.ts";
-import type { Ruleset } from "../rules/common/options.ts";
+import { RULESETS, type Ruleset } from "../rules/common/options.ts";
 import { compareFighters, nextTurnIndex, type Placed } from "../rules/common/turn-order.ts";
 import type { CombatData } from "../rules/common/world.ts";
+import { directionOf } from "../rules/glog/round.ts";
 import { option } from "../settings/settings.ts";
 
-const UNRECORDED: CombatData = { ruleset: "borg", first: null, rolledFor: 0, fired: [], fallen: [] };
+const UNRECORDED: CombatData = { ruleset: "borg", phase: "declare", first: null, rolledFor: 0, fired: [], fallen: [] };
 
 function placed({ id, initiative, placement }: Combatant.Implementation): Placed {
   return { id: id ?? "", initiative, system: placement };
@@ -35,7 +37,9 @@ export class TriumphCombat<SubType extends Combat.SubType = Combat.SubType> exte
   override async startCombat(): Promise<this> {
     const combat: Combat.Implementation = this;
     const ruleset = this.rulesetOfCharacters();
-    if (!this.model?.rulesetChosen && ruleset !== this.record.ruleset) await combat.update({ system: { ruleset } });
+    if (!this.model?.rulesetChosen && ruleset !== this.record.ruleset) {
+      await updateDocument(combat, { "system.ruleset": ruleset, "system.rolledFor": 0 }, planned());
+    }
     if (this.record.rolledFor === 0) await this.rollSides();
     await super.startCombat();
     await catchUp(this);
@@ -58,19 +62,37 @@ export class TriumphCombat<SubType extends Combat.SubType = Combat.SubType> exte
     return this;
   }
 
-  override async nextTurn(): Promise<this> {
-    const turn = this.started ? this.turnPast(this.turn ?? -1, 1) : null;
-    return turn === null ? this.nextRound() : this.giveTurn(turn, 1);
+  override nextTurn(): Promise<this> {
+    return this.step(1);
   }
 
-  override async previousTurn(): Promise<this> {
-    const turn = this.started ? this.turnPast(this.turn ?? this.turns.length, -1) : null;
-    return turn === null ? this.previousRound() : this.giveTurn(turn, -1);
+  override previousTurn(): Promise<this> {
+    return this.step(-1);
+  }
+
+  override async previousRound(): Promise<this> {
+    await super.previousRound();
+    await catchUp(this);
+    return this;
   }
 
   override async nextRound(): Promise<this> {
     await super.nextRound();
     await catchUp(this);
+    return this;
+  }
+
+  /** Moves on or back one turn, past those who lose theirs. Players may write the turn, but only the writer the phase. */
+  private async step(direction: 1 | -1): Promise<this> {
+    const { ruleset, phase } = this.record;
+    const walk = ruleset === "glog" && directionOf(phase) === -1 ? (direction === 1 ? -1 : 1) : direction;
+    const turn = this.started ? this.turnPast(this.turn ?? (walk === 1 ? -1 : this.turns.length), walk) : null;
+    if (turn !== null) return this.giveTurn(turn, direction);
+    if (ruleset === "borg" || !this.started) return direction === 1 ? this.nextRound() : this.previousRound();
+
+    const party = game.user.isGM ? undefined : [this.combatant?.actor?.uuid ?? ""];
+    const args = { round: this.round, phase, backward: direction === -1 };
+    await perform({ kind: "leavePhase", combat: this.uuid, party, args });
     return this;
   }
 
@@ -94,8 +116,8 @@ export class TriumphCombat<SubType extends Combat.SubType = Combat.SubType> exte
   }
 
   private rulesetOfCharacters(): Ruleset {
-    const hasBorg = this.combatants.some(({ actor }) => actor?.type === "borg");
-    return hasBorg ? "borg" : option("ruleset");
+    const [only, another] = RULESETS.filter((ruleset) => this.combatants.some(({ actor }) => actor?.type === ruleset));
+    return only && !another ? only : option("ruleset");
   }
 
   /** Foundry passes this around unbound, so it finds the combat through a combatant. */
@@ -125,11 +147,12 @@ export class TriumphCombat<SubType extends Combat.SubType = Combat.SubType> exte
     const ruleset = valueAt(changed, "system.ruleset");
     if (ruleset && ruleset !== this.record.ruleset) foundry.utils.setProperty(changed, "system.rulesetChosen", true);
 
-    // Core opens a round on its first turn and steps back onto its last, whoever is there.
+    // Core opens a round on its first turn and steps back onto its last, whoever is there. GLOG does both from the bottom.
     const { round, turn } = changed;
     if (typeof round !== "number" || round === this.round || typeof turn !== "number") return;
-    const direction = round > this.round ? 1 : -1;
-    changed.turn = this.turnPast(turn - direction, direction) ?? turn;
+    const opensFromBottom = round < this.round || this.record.ruleset === "glog";
+    const from = this.record.ruleset === "glog" ? this.turns.length - 1 : turn;
+    changed.turn = (opensFromBottom ? this.turnPast(from + 1, -1) : this.turnPast(from - 1, 1)) ?? turn;
   }
 
   protected override _onUpdate(
@@ -140,7 +163,13 @@ export class TriumphCombat<SubType extends Combat.SubType = Combat.SubType> exte
     // Core sorts again when a combatant changes, but not when the side that goes first does.
     if (valueAt(changed, "system.first") !== undefined) this.setupTurns();
     super._onUpdate(changed, options, userId);
-    if (madeByHandHere(options) && "round" in changed) void attempt(() => catchUp(this));
+    if (!madeByHandHere(options)) return;
+    if (valueAt(changed, "system.ruleset") !== undefined && this.record.rolledFor > 0) {
+      // The two rule sets roll initiative on different dice.
+      void attempt(() => perform({ kind: "order", combat: this.uuid, args: { everyone: true } }));
+    } else if ("round" in changed) {
+      void attempt(() => catchUp(this));
+    }
   }
 
   protected override async _preDelete(

@@ -11,7 +11,7 @@ export class TriumphCombatant<SubType extends Combatant.SubType = Combatant.SubT
   /** The stored side, by which it is sorted; `null` until it has been given a place. */
   get placement(): Fighter["system"] {
     const system: unknown = this.system;
-    return system instanceof CombatantModel ? system.data : { side: null };
+    return system instanceof CombatantModel ? system.data : { side: null, intent: "", past: [] };
   }
 
   get side(): Side {
@@ -20,6 +20,12 @@ export class TriumphCombatant<SubType extends Combatant.SubType = Combatant.SubT
 
   get takesTurns(): boolean {
     return !losesTurns(this.isDefeated, this.actor ? statusesOf(this.actor) : []);
+  }
+
+  /** Sets the line of intent that the tracker shows for this GLOG round. */
+  async declare(intent: string): Promise<void> {
+    const party = game.user.isGM ? undefined : [this.actor?.uuid ?? ""];
+    await perform({ kind: "declare", combat: this.parent?.uuid, party, args: { fighter: this.id, intent } });
   }
 
   protected override async _preCreate(

@@ -3,7 +3,7 @@ import { warn } from "../engine/text.ts";
 import { valueAt } from "../ledger/places.ts";
 import type { Pool } from "../rules/common/stored.ts";
 
-function numberAt(data: object, field: string): number | undefined {
+export function numberAt(data: object, field: string): number | undefined {
   // Before cleaning, a number from a form or a macro may still be a string.
   const value = valueAt(data, field) ?? (Reflect.get(data, field) as unknown);
   return value === undefined || value === null || Number.isNaN(Number(value)) ? undefined : Number(value);

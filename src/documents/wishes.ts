@@ -11,7 +11,20 @@ export interface RollOptions {
   modifier?: number;
 }
 
-export interface AttackOptions extends RollOptions {
+export interface TestOptions extends RollOptions {
+  /** A GLOG skill that fits. An attack finds its weapon's by itself. */
+  skill?: Item.Implementation | null;
+}
+
+export interface CastOptions extends RollOptions {
+  /** A spell, an attuned artifact that holds one, or a Borg scroll. */
+  spell: Item.Implementation;
+  /** How many magic dice; one when absent. */
+  dice?: number;
+  target?: Target | null;
+}
+
+export interface AttackOptions extends TestOptions {
   /** Bare hands when absent, or a creature's own attack. */
   weapon?: Item.Implementation | null;
   /** Which of a creature's attacks; its first when absent. */
@@ -41,13 +54,30 @@ export function ownItemId(
   return item.id ?? undefined;
 }
 
-export function testWish(actor: Actor.Implementation, ability: string | undefined, options: RollOptions = {}): Wish {
-  return { kind: "test", actor: actorUuid(actor), args: { ...options, ability } };
+export function testWish(
+  actor: Actor.Implementation,
+  ability: string | undefined,
+  { skill, ...args }: TestOptions = {},
+): Wish {
+  return { kind: "test", actor: actorUuid(actor), args: { ...args, ability, skill: ownItemId(actor, skill) } };
 }
 
-export function attackWish(actor: Actor.Implementation, { weapon, target, ...args }: AttackOptions = {}): Wish {
-  const other = targetUuid(target);
-  return { kind: "attack", actor: actorUuid(actor), other, args: { ...args, weapon: ownItemId(actor, weapon) } };
+export function saveWish(actor: Actor.Implementation, ability: string | undefined, options?: TestOptions): Wish {
+  return { ...testWish(actor, ability, options), kind: "save" };
+}
+
+export function attackWish(actor: Actor.Implementation, { weapon, skill, target, ...args }: AttackOptions = {}): Wish {
+  const items = { weapon: ownItemId(actor, weapon), skill: ownItemId(actor, skill) };
+  return { kind: "attack", actor: actorUuid(actor), other: targetUuid(target), args: { ...args, ...items } };
+}
+
+export function castWish(actor: Actor.Implementation, { spell, target, ...args }: Partial<CastOptions> = {}): Wish {
+  return {
+    kind: "cast",
+    actor: actorUuid(actor),
+    other: targetUuid(target),
+    args: { ...args, spell: ownItemId(actor, spell) },
+  };
 }
 
 /** A defense answers the attack that is waiting for it, if there is one, before it looks at the user's target. */

@@ -3,6 +3,7 @@ import type { Card } from "../ledger/card.ts";
 import type { Write } from "../ledger/write.ts";
 import type { Action } from "../rules/actions/action.ts";
 import type { DiceSource } from "../rules/common/dice.ts";
+import type { Library, Needs } from "../rules/common/library.ts";
 import type { Line } from "../rules/common/line.ts";
 import type { HookEvent } from "../rules/common/resolution.ts";
 import type { World } from "../rules/common/world.ts";
@@ -11,15 +12,20 @@ import type { World } from "../rules/common/world.ts";
 export interface Books {
   /** The current state of all that an action could touch. */
   snapshot(action: Action): World;
+  library(needs: Needs, lang: string, user: string): Promise<Library>;
   /** What is in a write's place now, in the form that `standingOf` takes. */
   read(write: Write): unknown;
   write(batch: Batch): Promise<void>;
   /** Names a write's place, for a person. */
   describe(write: Write): Line;
 
+  createCharacter(user: string, id: string, recipe: unknown, lang: string): Promise<void>;
+
   findCard(id: string): { card: Card; author: string | null } | null;
   /** Creates or replaces a card, as this user's message. */
   storeCard(id: string, card: Card): Promise<void>;
+  /** Why it is too late to amend a card, or `null` while it is not. */
+  momentPassed(id: string, card: Card): Line | null;
   announce(id: string, events: readonly HookEvent[]): void;
 
   readonly user: string;

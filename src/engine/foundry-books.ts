@@ -1,8 +1,11 @@
 import { worldDocument } from "../compat/documents.ts";
 import { WriterChanged, type Books } from "./books.ts";
+import { createFor } from "./create.ts";
 import { describe } from "./describe.ts";
 import { foundryDice } from "./dice.ts";
 import { holdsLease } from "./lease.ts";
+import { loadLibrary } from "./library.ts";
+import { momentPassed } from "./moment.ts";
 import { announce, storeCard } from "./messages.ts";
 import { snapshot } from "./snapshot.ts";
 import { read, write } from "./store.ts";
@@ -17,7 +20,9 @@ function owns(userId: string | null, uuid: string): boolean {
 /** The books as Foundry keeps them. Without `leased` they serve a roller who writes their own card. */
 export function foundryBooks(leased: boolean): Books {
   return {
-    ...{ snapshot, read, write, describe, storeCard, announce, owns },
+    ...{ snapshot, read, write, describe, storeCard, announce, owns, momentPassed },
+    library: loadLibrary,
+    createCharacter: createFor,
     findCard(id) {
       const message = game.messages.get(id);
       const card = message?.card;

@@ -1,61 +1,73 @@
-import { createActor, createEmbedded, updateDocument } from "../compat/documents.ts";
+import { createEmbedded, updateDocument } from "../compat/documents.ts";
 import { language } from "../compat/i18n.ts";
-import type { Drawing } from "../content/tables.ts";
-import { rollBorgCharacter } from "../creation/borg.ts";
+import { advance, type Recipe } from "../creation/character.ts";
 import { named } from "../rules/common/line.ts";
 import { Refusal } from "../rules/common/refusal.ts";
-import { oneOf, optional, record, text } from "../rules/common/shape.ts";
-import { option } from "../settings/settings.ts";
+import { AVERAGE } from "../rules/glog/scores.ts";
+import { createFor, recipeOf, requireMayCreate, sourceFrom } from "./create.ts";
 import { foundryDice } from "./dice.ts";
 import { planned } from "./origin.ts";
+import { sendRequest } from "./requests.ts";
 import { localizing } from "./text.ts";
 
-export interface CharacterChoices {
-  ruleset?: string;
-  name?: string;
+/** What a caller may settle. A wizard passes its whole recipe. */
+export type CharacterChoices = Partial<Record<keyof Recipe, unknown>>;
+
+/** Foundry does not let a player create an actor, so they send their dice and choices and the GM's client builds it. */
+async function askGM(id: string, given: Recipe): Promise<void> {
+  requireMayCreate(game.user);
+  if (!game.users.activeGM) throw new Refusal("TD.Refusal.NoGMToCreate");
+  const lang = language();
+  const { recipe } = await advance(given, { lang, dice: foundryDice(false), auto: true });
+  const waiting = await sendRequest({
+    id,
+    author: game.user.id,
+    mode: "gm",
+    lang,
+    command: { type: "create", recipe },
+  });
+  if (waiting) throw new Refusal("TD.Refusal.CharacterWaits");
 }
 
-const readChoices = record({ ruleset: oneOf(["borg"]), name: optional(text) });
-
-function drawing(): Drawing {
-  return { lang: language(), dice: foundryDice(false) };
-}
-
-/** Rolls a character from the tables, with every open choice made at random. */
+/** Makes a character from the tables, with every open choice made at random. */
 export function createCharacter(choices: CharacterChoices = {}): Promise<Actor.Implementation> {
   return localizing(async () => {
-    const { name } = readChoices({ ...choices, ruleset: choices.ruleset ?? option("ruleset") }, "request");
-    if (!game.user.can("ACTOR_CREATE")) throw new Refusal("TD.Refusal.MayNotCreate");
-    const actor = await createActor(await rollBorgCharacter(drawing(), name));
-    if (!actor) throw new Refusal("TD.Refusal.Cancelled");
+    const [id, recipe] = [foundry.utils.randomID(), recipeOf(game.user, choices)];
+    await (game.user.can("ACTOR_CREATE") ? createFor(game.user.id, id, recipe, language()) : askGM(id, recipe));
+    const actor = game.actors.get(id);
+    if (!actor) throw new Refusal("TD.Refusal.ActorGone");
     return actor;
   });
 }
 
 /** Nothing on the sheet would be lost by rolling the character. */
 export function isBlank(actor: Actor.Implementation): boolean {
-  if (!actor.isOfType("borg") || actor.items.size > 0) return false;
-  const { abilities, hp, coins, omens } = actor.system._source;
-  return [...Object.values(abilities), omens].every(({ value }) => value === 0) && hp.max <= 1 && coins.silver === 0;
+  if (!actor.isCharacter() || actor.items.size > 0) return false;
+  const { abilities, hp, coins, biography } = actor.system._source;
+  const untouched = actor.type === "glog" ? AVERAGE : 0;
+  const scores: { value: number }[] = Object.values(abilities);
+  const isUsed = hp.max > 1 || Object.values(coins).some(Boolean) || (actor.type === "glog" && biography !== "");
+  return !isUsed && scores.every(({ value }) => value === untouched);
 }
 
 /** Foundry names a new actor after its type, with a number if that is taken. Any other name was someone's choice. */
-function hasOwnName({ name, type }: Actor.Implementation): boolean {
-  return name.replace(/ \(\d+\)$/, "") !== game.i18n.localize(`TYPES.Actor.${type}`);
+function ownName({ name, type }: Actor.Implementation): string | undefined {
+  return name.replace(/ \(\d+\)$/, "") === game.i18n.localize(`TYPES.Actor.${type}`) ? undefined : name;
 }
 
 const filling = new Set<string>();
 
 /** Rolls a character onto a blank sheet. */
-export function fillCharacter(actor: Actor.Implementation): Promise<void> {
+export function fillCharacter(actor: Actor.Implementation, choices: CharacterChoices = {}): Promise<void> {
   return localizing(async () => {
     if (!actor.isOwner) throw new Refusal("TD.Refusal.NotOwner", { actor: named(actor) });
     if (!isBlank(actor) || filling.has(actor.uuid)) throw new Refusal("TD.Refusal.NotBlank", { actor: actor.name });
     filling.add(actor.uuid);
     try {
-      const { name, system, items } = await rollBorgCharacter(drawing(), hasOwnName(actor) ? actor.name : undefined);
+      const recipe = recipeOf(game.user, { name: ownName(actor), ...choices, ruleset: actor.type });
+      const { name, system, items } = await sourceFrom(recipe, language());
       await updateDocument(actor, { name, system, "prototypeToken.name": name }, planned());
-      await createEmbedded(actor, "Item", items, { keepId: false });
+      await createEmbedded(actor, "Item", items);
     } finally {
       filling.delete(actor.uuid);
     }

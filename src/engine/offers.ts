@@ -1,17 +1,14 @@
 import type { Offer } from "../rules/common/world.ts";
-import { findCombat } from "./actors.ts";
-
-/** An attack older than this many messages is forgotten. */
-const RECENT = 50;
+import { isSameRound, recentMessages } from "./moment.ts";
 
 /** The oldest attack that an actor has still to defend against this round, from one attacker if one is named. */
 export function pendingAttack(actor: string, attacker: string | undefined): { uuid: string; offer: Offer } | null {
-  for (const message of game.messages.contents.slice(-RECENT)) {
+  for (const message of recentMessages()) {
     const { card, uuid } = message;
     const offer = card?.state === "done" && !card.offerTaken && message.isContentVisible ? card.offer : null;
     if (!card || offer?.kind !== "defend" || offer.actor !== actor || (attacker ?? offer.other) !== offer.other)
       continue;
-    if ((findCombat(card.action.combat)?.round ?? null) === card.round) return { uuid, offer };
+    if (isSameRound(card)) return { uuid, offer };
   }
   return null;
 }

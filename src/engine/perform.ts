@@ -90,7 +90,9 @@ export function act(wish: () => Wish): Promise<ChatMessage.Implementation> {
 }
 
 /** Has something done to a card that is already there. */
-export function command(given: () => Exclude<Command, { type: "act" }>): Promise<ChatMessage.Implementation> {
+export function command(
+  given: () => Exclude<Command, { type: "act" | "omen" | "create" }>,
+): Promise<ChatMessage.Implementation> {
   return localizing(async () => {
     const asked = given();
     if (asked.type !== "aim" && !game.user.isGM) throw new Refusal("TD.Refusal.GMOnly");

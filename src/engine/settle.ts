@@ -11,7 +11,7 @@ import type { Books } from "./books.ts";
 
 /** What a resolution starts from: a new order, or a card that is being applied or amended. */
 export interface Draft extends Pick<Card, "action" | "roller" | "mode" | "lang"> {
-  throws: readonly Throw[];
+  throws: readonly (Throw & { secret?: boolean })[];
   earlier: Card | null;
   /** Keep the consequences back until the GM presses Apply. */
   hold: boolean;
@@ -21,6 +21,8 @@ export interface Settlement {
   card: Card;
   plan: Plan;
   resolution: Resolution;
+  /** All that the action changes, whether now or once it is applied. */
+  consequences: Write[];
 }
 
 function namesOn(resolution: Resolution, { actor }: Action): Name[] {
@@ -31,10 +33,18 @@ function namesOn(resolution: Resolution, { actor }: Action): Name[] {
     .map(({ uuid, name, hidden }) => ({ uuid, name, hidden }));
 }
 
-/** Dice that this run had no use for stay on the card, so that no amendment can get them thrown afresh. */
-function allThrows({ throws }: Resolution, recorded: readonly Throw[]): Card["throws"] {
-  const unused = recorded.filter(({ name }) => !throws.some((thrown) => thrown.name === name));
-  return [...throws, ...unused.map((thrown) => ({ ...thrown, secret: true }))];
+/**
+ * Dice that this run had no use for stay on the card, so that no amendment can get them thrown afresh. Those that were
+ * once shown keep their places, because 3D dice show whichever rolls are added to a message.
+ */
+function allThrows({ throws }: Resolution, recorded: Draft["throws"]): Card["throws"] {
+  const kept = recorded.map((old) => throws.find(({ name }) => name === old.name) ?? { secret: true, ...old });
+  return [...kept, ...throws.filter((thrown) => !kept.includes(thrown))];
+}
+
+/** An offer or an omen is used up at once even when the rest waits for Apply, or it could be used again. */
+export function isBookkeeping({ answers, omens }: Action, write: Write): boolean {
+  return write.uuid === answers || (omens !== undefined && write.op === "set" && write.field === "system.omens.value");
 }
 
 /**
@@ -45,36 +55,39 @@ function allThrows({ throws }: Resolution, recorded: readonly Throw[]): Card["th
 export async function settle(books: Books, draft: Draft): Promise<Settlement | null> {
   const { earlier, roller, mode, lang } = draft;
   const type = typeOf(draft.action);
+  const needs = type.needs(draft.action);
+  const library = needs ? await books.library(needs, lang, roller) : undefined;
   const present = books.snapshot(draft.action);
   const action = { ...draft.action, ...(present.combat && { combat: present.combat.uuid }) };
   const origin = project(present, earlier?.writes.map(invert) ?? []);
   if (earlier?.state !== "done" && !type.rewind(origin, action)) return null;
 
-  const resolution = await resolve(origin, action, replaying(draft.throws, books.dice), books.newId);
+  const resolution = await resolve(origin, action, replaying(draft.throws, books.dice), books.newId, library);
   const consequences = diffWorlds(origin, resolution.world);
-  // An offer is used up at once even when the rest waits, or it could be rolled for again.
-  const isBookkeeping = ({ uuid }: Write): boolean => uuid === action.answers;
-  const held = draft.hold && !consequences.every(isBookkeeping);
-  const writes = held ? consequences.filter(isBookkeeping) : consequences;
+  const bookkeeping = consequences.filter((write) => isBookkeeping(action, write));
+  const held = draft.hold && bookkeeping.length < consequences.length;
+  const writes = held ? bookkeeping : consequences;
 
   const announced = earlier?.announced ?? [];
   const events = resolution.events.filter(
     ({ name, actor }) => !held && !announced.some((fired) => fired.name === name && fired.actor === actor),
   );
-  const { steps, success, targetNumber, offer, lacksOther } = resolution;
+  const { steps, success, targetNumber, offer, lacksOther, ruleset, d20, magicDice, openings, ask } = resolution;
   const card: Card = {
     ...{ state: held ? "held" : "done", action, roller, mode, lang, steps, success, targetNumber, offer, lacksOther },
     throws: allThrows(resolution, draft.throws),
     names: namesOn(resolution, action),
+    ...{ ruleset, d20, magicDice, openings, ask },
+    answeredBy: earlier?.answeredBy ?? [],
     offerTaken: earlier?.offerTaken ?? false,
     round: earlier ? earlier.round : (present.combat?.round ?? null),
     writes,
     announced: [...announced, ...events],
-    answered: earlier?.answered ?? [],
+    orders: earlier?.orders ?? [],
     plan: null,
     conflict: null,
   };
   const pending = diffWorlds(present, held ? project(origin, writes) : resolution.world);
   const fallback = earlier ?? { state: "held", writes: [], announced: [] };
-  return { card, plan: { writes: pending, events, fallback }, resolution };
+  return { card, plan: { writes: pending, events, fallback }, resolution, consequences };
 }

@@ -39,7 +39,8 @@ function combatState(combat: Combat.Implementation): CombatState {
 function answeredBy({ answers }: Action): World["answered"] {
   const card = game.messages.get(answers?.replace(/^ChatMessage\./, "") ?? "")?.card;
   if (!card || !answers) return null;
-  return { uuid: answers, offer: card.state === "done" ? card.offer : null, system: { offerTaken: card.offerTaken } };
+  const { offer = null, ask = null } = card.state === "done" ? card : {};
+  return { uuid: answers, offer, ask, system: { offerTaken: card.offerTaken, answeredBy: card.answeredBy } };
 }
 
 /** The world as plain data: the actors that an action names, and everyone in their fight. Rules never change it in place. */
@@ -52,7 +53,12 @@ export function snapshot(action: Action): World {
   for (const combatant of combat?.combatants ?? []) {
     if (combatant.actor) involved.set(combatant.actor.uuid, actorState(combatant.actor, combatant));
   }
-  for (const actor of [action.actor, action.other, ...(action.party ?? [])].map(findActor)) {
+  for (const actor of [
+    action.actor,
+    action.other,
+    ...(action.party ?? []),
+    ...(action.omens ?? []).map(({ actor }) => actor),
+  ].map(findActor)) {
     if (actor && !involved.has(actor.uuid)) involved.set(actor.uuid, actorState(actor, combatantOf(actor)));
   }
   return {

@@ -2,12 +2,17 @@ import { perform } from "./perform.ts";
 
 let last: Promise<unknown> = Promise.resolve();
 
+function isOnTimer(actor: Actor.Implementation): boolean {
+  if (actor.isOfType("borg") && actor.system.dizzyUntil !== null) return true;
+  return actor.isCharacter() && (actor.system.broken.rounds > 0 || actor.system.broken.diesAt !== null);
+}
+
 function charactersOnTimers(): string[] {
   const unlinked = game.scenes.contents
     .flatMap((scene) => scene.tokens.contents)
     .filter((token) => !token.actorLink && game.actors.get(token.actorId ?? "")?.type !== "creature");
   return [...game.actors.contents, ...unlinked.flatMap((token) => token.actor ?? [])]
-    .filter((actor) => actor.isCharacter() && (actor.system.broken.rounds > 0 || actor.system.broken.diesAt !== null))
+    .filter((actor) => isOnTimer(actor))
     .map(({ uuid }) => uuid);
 }
 

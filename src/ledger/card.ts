@@ -1,8 +1,10 @@
 import type { Action } from "../rules/actions/action.ts";
 import type { Throw } from "../rules/common/dice.ts";
 import type { Line } from "../rules/common/line.ts";
-import type { HookEvent, Step } from "../rules/common/resolution.ts";
-import type { Offer } from "../rules/common/world.ts";
+import type { Opening } from "../rules/common/omens.ts";
+import type { Ruleset } from "../rules/common/options.ts";
+import type { HookEvent, Step, ThrownMagicDie } from "../rules/common/resolution.ts";
+import type { Ask, Offer } from "../rules/common/world.ts";
 import type { Write } from "./write.ts";
 
 export const CARD_STATES = ["done", "held", "undone", "discarded"] as const;
@@ -38,10 +40,18 @@ export interface Card {
   throws: (Throw & { secret: boolean })[];
   steps: Step[];
   names: Name[];
+  ruleset: Ruleset;
+  /** What the d20 that counts showed. */
+  d20: number | null;
+  magicDice: ThrownMagicDie[];
+  openings: Opening[];
   success: boolean | null;
   targetNumber: number | null;
   offer: Offer | null;
   offerTaken: boolean;
+  ask: Ask | null;
+  /** The actors who have answered `ask`. */
+  answeredBy: string[];
   lacksOther: boolean;
   /** The round of `action.combat` in which it happened. */
   round: number | null;
@@ -50,7 +60,7 @@ export interface Card {
   /** The hooks that have fired for it. */
   announced: HookEvent[];
   /** The ids of the orders that have changed it since, so that none is carried out twice. */
-  answered: string[];
+  orders: string[];
   plan: Plan | null;
   /** Why its last plan was taken back. */
   conflict: Line | null;

@@ -1,5 +1,6 @@
 import type { Action } from "../rules/actions/action.ts";
 import { isPossible, type Throw } from "../rules/common/dice.ts";
+import { readOmen, type Omen } from "../rules/common/omens.ts";
 import { Refusal } from "../rules/common/refusal.ts";
 import { listOf, oneOf, record, text, whole } from "../rules/common/shape.ts";
 import { readAction } from "../rules/resolve.ts";
@@ -9,7 +10,11 @@ import type { Mode } from "./card.ts";
 export type Command =
   | { type: "act"; action: Action; throws: Throw[] }
   | { type: "undo" | "apply" | "discard"; card: string }
-  | { type: "aim"; card: string; other: string };
+  /** A new character, whose recipe is checked when it is built. */
+  | { type: "create"; recipe: unknown }
+  | { type: "aim"; card: string; other: string }
+  /** `seen` is how many omens the card had when its spender chose. */
+  | { type: "omen"; card: string; omen: Omen; seen: number; throws: Throw[] };
 
 /** A command with what the server vouches for, its author, and how they want to be answered. */
 export interface Order {
@@ -32,8 +37,18 @@ function readThrow(value: unknown, field: string): Throw {
 export const readThrows = listOf(readThrow);
 
 export function readCommand(value: unknown): Command {
-  const { type } = record({ type: oneOf(["act", "undo", "apply", "discard", "aim"]) })(value, "request");
+  const { type } = record({ type: oneOf(["act", "undo", "apply", "discard", "aim", "omen", "create"]) })(
+    value,
+    "request",
+  );
   if (type === "act") return { type, ...record({ action: readAction, throws: readThrows })(value, "request") };
+  if (type === "create") return { type, ...record({ recipe: (recipe) => recipe })(value, "request") };
   if (type === "aim") return { type, ...record({ card: text, other: text })(value, "request") };
+  if (type === "omen") {
+    return {
+      type,
+      ...record({ card: text, omen: readOmen, seen: whole(0, 999), throws: readThrows })(value, "request"),
+    };
+  }
   return { type, ...record({ card: text })(value, "request") };
 }

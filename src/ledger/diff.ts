@@ -24,11 +24,15 @@ function arrivals<Entry extends { id: string }>(
   ];
 }
 
-function actorWrites(before: ActorState, { uuid, statuses, items }: ActorState): Write[] {
+function actorWrites(before: ActorState, { uuid, statuses, items, talents }: ActorState): Write[] {
   const toggled = STATUSES.filter((status) => before.statuses.includes(status) !== statuses.includes(status));
   return [
     ...toggled.map((status): Write => ({ op: "status", uuid, status, on: statuses.includes(status) })),
-    ...arrivals(before.items, items).map((change): Write => ({ ...change, uuid, documentName: "Item" })),
+    ...arrivals([...before.items, ...before.talents], [...items, ...talents]).map((change): Write => ({
+      ...change,
+      uuid,
+      documentName: "Item",
+    })),
   ];
 }
 

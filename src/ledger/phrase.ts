@@ -18,6 +18,7 @@ function word(value: Value, voice: Voice): string | number {
   if (typeof value === "string") return value;
   if ("key" in value) return phrase(value, voice);
   if ("actor" in value) return voice.nameOf(value.actor);
+  if ("byLanguage" in value) return value.byLanguage[voice.translate("TD.Language")] ?? "";
   if ("terms" in value) return value.terms.map((term, index) => addend(term, index, voice)).join(" ");
   return value.list.map((each) => word(each, voice)).join(", ");
 }
@@ -30,7 +31,7 @@ export function phrase({ key, data = {} }: Line, voice: Voice): string {
 
 /** The UUIDs of the actors that a value names, however deeply. */
 export function actorsIn(value: Value): string[] {
-  if (typeof value !== "object" || "terms" in value) return [];
+  if (typeof value !== "object" || "terms" in value || "byLanguage" in value) return [];
   if ("actor" in value) return [value.actor];
   return ("list" in value ? value.list : Object.values(value.data ?? {})).flatMap(actorsIn);
 }

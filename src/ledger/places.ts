@@ -10,7 +10,8 @@ export interface Place {
 export function placesOf({ actors, combat, answered }: World): Map<string, Place> {
   const places = new Map<string, Place>();
   for (const actor of actors) {
-    for (const item of actor.items) places.set(`${actor.uuid}.Item.${item.id}`, { data: item, fields: ["system"] });
+    for (const item of [...actor.items, ...actor.talents])
+      places.set(`${actor.uuid}.Item.${item.id}`, { data: item, fields: ["system"] });
     places.set(actor.uuid, { data: actor, fields: ["system"] });
   }
   if (answered) places.set(answered.uuid, { data: answered, fields: ["system"] });

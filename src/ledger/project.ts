@@ -1,5 +1,12 @@
 import { copy } from "../rules/common/copy.ts";
-import { setStatus, type ActorState, type World } from "../rules/common/world.ts";
+import {
+  isPhysical,
+  setStatus,
+  type ActorState,
+  type ItemState,
+  type TalentState,
+  type World,
+} from "../rules/common/world.ts";
 import { placesOf, setValueAt, valueAt } from "./places.ts";
 import type { EmbeddedWrite, SetWrite, Write } from "./write.ts";
 
@@ -16,6 +23,11 @@ function changed<Entry extends { id: string }>(list: Entry[], op: EmbeddedWrite[
   return op === "create" ? [...others, entry] : others;
 }
 
+function changeItems(actor: ActorState, op: EmbeddedWrite["op"], item: ItemState | TalentState): void {
+  if (isPhysical(item)) actor.items = changed(actor.items, op, item);
+  else actor.talents = changed(actor.talents, op, item);
+}
+
 /** What a snapshot would be after some writes. With a card's writes inverted, it is the world before that card. */
 export function project(original: World, writes: readonly Write[]): World {
   const world = copy(original);
@@ -28,7 +40,7 @@ export function project(original: World, writes: readonly Write[]): World {
     } else if (write.op === "status") {
       if (actor) setStatus(actor, write.status, write.on);
     } else if (write.documentName === "Item") {
-      if (actor) actor.items = changed(actor.items, write.op, write.data);
+      if (actor) changeItems(actor, write.op, write.data);
     } else if (world.combat) {
       world.combat.fighters = changed(world.combat.fighters, write.op, write.data);
     }

@@ -1,4 +1,5 @@
-import type { Step, Tone } from "../rules/common/resolution.ts";
+import type { Ruleset } from "../rules/common/options.ts";
+import type { Step, ThrownMagicDie, Tone } from "../rules/common/resolution.ts";
 import type { Offer } from "../rules/common/world.ts";
 import type { Card, CardState } from "./card.ts";
 import { phrase, type Voice } from "./phrase.ts";
@@ -16,6 +17,7 @@ export type CardButton = Offer["kind"] | "aim" | "apply" | "discard" | "undo";
 /** A card as one viewer may see it, in their language. Every string is plain text. */
 export interface CardView {
   state: CardState;
+  ruleset: Ruleset;
   /** Its writes are still under way. */
   writing: boolean;
   title: string;
@@ -23,6 +25,9 @@ export interface CardView {
   d20: number | null;
   outcome: LineView | null;
   events: LineView[];
+  /** A spell's or a Doom's own words. */
+  texts: LineView[];
+  magicDice: ThrownMagicDie[];
   details: LineView[];
   conflict: string | null;
   buttons: CardButton[];
@@ -47,7 +52,7 @@ function buttonsFor(card: Card, viewer: Viewer): CardButton[] {
     ["aim", stands && card.lacksOther && viewer.owns(action.actor ?? "")],
     ["apply", state === "held" && viewer.isGM],
     ["discard", state === "held" && viewer.isGM],
-    ["undo", state === "done" && viewer.isGM && (card.writes.length > 0 || offer !== null)],
+    ["undo", state === "done" && viewer.isGM && (card.writes.length > 0 || offer !== null || card.ask !== null)],
   ];
   return shown.filter(([, isShown]) => isShown).map(([button]) => button);
 }
@@ -62,11 +67,14 @@ export function viewCard(card: Card, viewer: Viewer, translate: Voice["translate
     });
   return {
     state: card.state,
+    ruleset: card.ruleset,
     writing: card.plan !== null,
     title: linesOf("title")[0]?.text ?? "",
-    d20: card.throws.find(({ name, secret }) => name === "test" && !secret)?.results[0] ?? null,
+    d20: card.d20,
     outcome: linesOf("outcome")[0] ?? null,
     events: linesOf("event"),
+    texts: linesOf("text"),
+    magicDice: card.magicDice,
     details: linesOf("detail"),
     conflict: card.conflict && viewer.isGM ? phrase(card.conflict, voice) : null,
     buttons: buttonsFor(card, viewer),

@@ -1,5 +1,5 @@
 import { isRecord } from "../rules/common/shape.ts";
-import type { Fighter, ItemState, Status } from "../rules/common/world.ts";
+import type { Fighter, ItemState, Status, TalentState } from "../rules/common/world.ts";
 
 export interface SetWrite {
   op: "set";
@@ -16,7 +16,8 @@ export interface StatusWrite {
   on: boolean;
 }
 
-export type Embedded = { documentName: "Item"; data: ItemState } | { documentName: "Combatant"; data: Fighter };
+export type Embedded =
+  { documentName: "Item"; data: ItemState | TalentState } | { documentName: "Combatant"; data: Fighter };
 
 /** Creates or deletes a document inside the one at `uuid`. Both carry all of it, so that each can undo the other. */
 export type EmbeddedWrite = { op: "create" | "delete"; uuid: string } & Embedded;

@@ -39,6 +39,12 @@ export function typeOf(action: Action): ActionType {
   return ACTIONS[readKind(action.kind, "kind")];
 }
 
+/** Whether the actor does something in it, as opposed to having something done to them. */
+export function isOwnDeed(action: Action): boolean {
+  const type: ActionType | undefined = Object.entries(ACTIONS).find(([kind]) => kind === action.kind)?.[1];
+  return type !== undefined && type.ownDice.length > 0;
+}
+
 /** Checks an action that came from a macro or from another client. */
 export const readAction: Reader<Action> = (value, field) => {
   const action = record({ kind: readKind, ...ACTION_REFERENCES, args: (args) => args })(value, field);
@@ -51,7 +57,13 @@ function draftOf(world: World, action: Action, dice: DiceSource, newId: () => st
 }
 
 /** Runs an action's rule on a copy of the world. The same call serves play, replay and tests. */
-export async function resolve(world: World, action: Action, dice: DiceSource, newId: () => string, library = EMPTY_LIBRARY): Promise<Resolution> {
+export async function resolve(
+  world: World,
+  action: Action,
+  dice: DiceSource,
+  newId: () => string,
+  library = EMPTY_LIBRARY,
+): Promise<Resolution> {
   const resolution = draftOf(world, action, dice, newId, library);
   payOmens(resolution);
   await typeOf(action).rule(resolution, action);

@@ -41,7 +41,7 @@ describe.each(GENERATIONS)("a new Borg character on v%i", (generation) => {
   });
 
   test("rolls d6 for the weapon and d2 for armor when the gear holds a scroll", async () => {
-    await scriptDice(gm, { 12: [12, 12], 10: [10], 2: [2, 1] }, "max");
+    await scriptDice(gm, { 12: [12, 12], 10: [1, 1, 10], 2: [2, 1] }, "max");
     const character = await create();
     expect(await unusedDice(gm)).toEqual({ 10: [10] });
     expect(ofType(character, "scroll").map(({ tradition }) => tradition)).toEqual(["unclean", "sacred"]);

@@ -42,6 +42,7 @@ export class MemoryBooks {
   card = (id: string) => this.findCard(id)?.card;
   isGM = (user) => user === "gm";
   checkLease() {}
+  momentPassed = () => null;
 
   /** Sends a command as `by`, with a script for the writer's dice that must be used up. Gives the order's id. */
   async send(command, script = {}, { by = "gm", id = this.newId() } = {}) {
@@ -89,7 +90,9 @@ export class MemoryBooks {
   snapshot({ answers }) {
     const card = answers && this.card(answers.slice(CARD.length));
     const offer = card?.state === "done" ? card.offer : null;
-    const answered = card ? { uuid: answers, offer, system: { offerTaken: card.offerTaken } } : null;
+    const answered = card
+      ? { uuid: answers, offer, ask: card.ask, system: { offerTaken: card.offerTaken, answeredBy: card.answeredBy } }
+      : null;
     const actors = this.world.actors.map((actor) => ({ ...actor, effective: actor.system }));
     return viaJson({ ...this.world, actors, answered });
   }

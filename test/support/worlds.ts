@@ -16,6 +16,7 @@ export function weapon(name = "Sword", system = {}) {
     twoHanded: false,
     broken: false,
     ammunition: "",
+    skill: "",
     ...system,
   });
 }
@@ -31,9 +32,9 @@ export function gear(name: string, system = {}) {
 }
 
 /** `effects` replaces top-level values of `system` as Active Effects would. */
-function actor(type, name, system, { side, hidden = false, statuses = [], items = [], effects = {} }) {
+function actor(type, name, system, { side, hidden = false, statuses = [], items = [], talents = [], effects = {} }) {
   const effective = structuredClone({ ...system, ...effects });
-  return { uuid: uuidOf(name), name, type, side, hidden, statuses, items, system, effective };
+  return { uuid: uuidOf(name), name, type, side, hidden, statuses, items, talents, system, effective };
 }
 
 export function character(name = "Ada", traits = {}) {
@@ -47,6 +48,9 @@ export function character(name = "Ada", traits = {}) {
     injuries: [],
     omens: { value: 0, die: "d2" },
     coins: { silver: 0 },
+    powers: { value: null },
+    hungryDays: 0,
+    dizzyUntil: null,
   };
   return actor("borg", name, system, { side: "party", items: [weapon()], ...traits });
 }
@@ -63,7 +67,7 @@ export function creature(name = "Rat", traits = {}) {
 }
 
 export function fighter({ name, uuid, hidden, side }, initiative: number | null = null) {
-  return { id: name, actor: uuid, hidden, initiative, defeated: false, system: { side } };
+  return { id: name, actor: uuid, hidden, initiative, defeated: false, system: { side, intent: "", past: [] } };
 }
 
 /** Actors who are in no fight. */
@@ -73,7 +77,14 @@ export function world(actors, { time = 0, ...options } = {}) {
 
 /** Actors in a fight. Unless `rolled` is false the party goes first, and each side acts in the order given. */
 export function fight(actors, { round = 1, rolled = true, fired = [], fallen = [], ...options } = {}) {
-  const system = { ruleset: "borg", first: rolled ? "party" : null, rolledFor: rolled ? round : 0, fired, fallen };
+  const system = {
+    ruleset: "borg",
+    phase: "declare",
+    first: rolled ? "party" : null,
+    rolledFor: rolled ? round : 0,
+    fired,
+    fallen,
+  };
   const fighters = actors.map((each, index) => fighter(each, rolled ? 6 - index : null));
   const combat = { uuid: FIGHT, round, turn: round > 0 ? 0 : null, system, fighters };
   return { ...world(actors, options), combat, fights: [FIGHT] };

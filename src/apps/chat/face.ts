@@ -19,6 +19,7 @@ const TONE_ICONS: Record<Tone, string> = {
   broken: "fa-heart-crack",
   death: "fa-skull",
   morale: "fa-flag",
+  omen: "fa-crow",
   doom: "fa-eye",
 };
 

@@ -6,10 +6,10 @@ export const describedSchema = () =>
 export const physicalSchema = () =>
   ({
     ...describedSchema(),
-    slots: field.amount(1),
+    slots: field.number(1, { min: 0 }),
     bulky: field.flag(),
     quantity: field.count(1),
-    price: field.amount(0),
+    price: field.number(0, { min: 0 }),
     equipped: field.flag(),
     carried: field.flag(true),
     container: field.textOrNull(),

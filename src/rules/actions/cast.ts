@@ -25,13 +25,22 @@ function powerTest(reader: BorgCharacter, args: Args): Test {
   return planTest(reader, { ...args, use: "test", ability: "presence" });
 }
 
-function begin(resolution: Resolution, caster: ActorState, target: ActorState | null, name: string, effects: Effects): void {
+function begin(
+  resolution: Resolution,
+  caster: ActorState,
+  target: ActorState | null,
+  name: string,
+  effects: Effects,
+): void {
   if (target && (effects.damage || effects.healing)) requireAlive(target);
   if (effects.damage && target && target.type !== "creature" && target.type !== caster.type) {
     throw new Refusal("TD.Refusal.MixedRulesets");
   }
   const data = { kind: line(caster.type === "borg" ? "TD.Title.Power" : "TD.Title.Spell"), weapon: name };
-  resolution.say("title", target ? line("TD.Title.AttackOn", { ...data, target: named(target) }) : line("TD.Title.Attack", data));
+  resolution.say(
+    "title",
+    target ? line("TD.Title.AttackOn", { ...data, target: named(target) }) : line("TD.Title.Attack", data),
+  );
 }
 
 /** A GLOG spell, or a Borg scroll. */

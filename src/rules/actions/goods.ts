@@ -27,13 +27,20 @@ function itemOf(actor: ActorState, id: string): ItemState {
 }
 
 function stacksWith(held: ItemState, arriving: ItemState): boolean {
-  const plain = (item: ItemState): boolean => item.type === "gear" && item.system.capacity === 0 && item.system.uses.max === 0;
+  const plain = (item: ItemState): boolean =>
+    item.type === "gear" && item.system.capacity === 0 && item.system.uses.max === 0;
   const rest = ({ system }: ItemState): string => JSON.stringify({ ...system, quantity: 0, equipped: false });
   return plain(held) && plain(arriving) && held.name === arriving.name && rest(held) === rest(arriving);
 }
 
 /** Gives an actor new copies of an item and of what is inside it. Plain gear joins a stack of the same. */
-function receive(resolution: Resolution, actor: ActorState, item: ItemState, contents: ItemState[], into?: string): void {
+function receive(
+  resolution: Resolution,
+  actor: ActorState,
+  item: ItemState,
+  contents: ItemState[],
+  into?: string,
+): void {
   const ids = new Map([item, ...contents].map(({ id }) => [id, resolution.newId()]));
   const renewed = (original: ItemState): ItemState => {
     const fresh = { ...copy(original), id: ids.get(original.id) ?? "" };
@@ -64,7 +71,8 @@ export const give = defineAction({
     if (!taker) throw new Refusal("TD.Refusal.NoTarget");
     const item = itemOf(giver, args.item);
     const { quantity = item.system.quantity } = args;
-    if (quantity > item.system.quantity) throw new Refusal("TD.Refusal.NotThatMany", { item: item.name, count: item.system.quantity });
+    if (quantity > item.system.quantity)
+      throw new Refusal("TD.Refusal.NotThatMany", { item: item.name, count: item.system.quantity });
 
     const leaving = quantity === item.system.quantity ? [item, ...contentsOf(giver, item)] : [];
     receive(resolution, taker, portion(item, quantity), leaving.slice(1), args.into);
@@ -90,7 +98,9 @@ export const buy = defineAction({
     receive(resolution, buyer, portion(ware, quantity), [], args.into);
     resolution.say("title", line(pays ? "TD.Title.Buy" : "TD.Title.Take"));
     const data = { item: ware.name, quantity };
-    const news = pays ? line("TD.Goods.Bought", { ...data, price: sumOfMoney(buyer, price) }) : line("TD.Goods.Taken", data);
+    const news = pays
+      ? line("TD.Goods.Bought", { ...data, price: sumOfMoney(buyer, price) })
+      : line("TD.Goods.Taken", data);
     resolution.say("event", news, { audience: secretOf(buyer) });
   },
 });

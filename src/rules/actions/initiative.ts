@@ -40,7 +40,8 @@ async function changeGlogRound(resolution: Resolution, combat: CombatState): Pro
 export async function keepOrder(resolution: Resolution, combat: CombatState): Promise<void> {
   if (combat.round === 0) return;
   const { rolledFor, ruleset } = combat.system;
-  const sidesDue = ruleset === "borg" && resolution.world.options.borgInitiative === "sidesEachRound" && rolledFor < combat.round;
+  const sidesDue =
+    ruleset === "borg" && resolution.world.options.borgInitiative === "sidesEachRound" && rolledFor < combat.round;
   if (rolledFor === 0 || sidesDue) await openOrder(resolution, combat);
   else if (ruleset === "glog" && rolledFor !== combat.round) await changeGlogRound(resolution, combat);
   else await placeFighters(resolution, combat);

@@ -6,7 +6,9 @@ import { afterPaying, inCopper, toCoins } from "../glog/coins.ts";
 /** A sum in the common coin, which is silver in Borg and copper in GLOG, in the coins that a character counts. */
 export function sumOfMoney(character: Pick<Character, "type">, amount: number): Value {
   if (character.type === "borg") return line("TD.Money.borg", { count: amount });
-  const coins = Object.entries(toCoins(amount)).filter(([coin, count]) => count > 0 || (amount === 0 && coin === "copper"));
+  const coins = Object.entries(toCoins(amount)).filter(
+    ([coin, count]) => count > 0 || (amount === 0 && coin === "copper"),
+  );
   return { list: coins.map(([coin, count]) => line(`TD.Money.${coin}`, { count })) };
 }
 

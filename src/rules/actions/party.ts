@@ -18,7 +18,11 @@ const ASK_ARGS = {
   ...ROLL_ARGS,
 };
 
-function members<Member extends ActorState>(resolution: Resolution, { party = [] }: Action, fits: (actor: ActorState) => actor is Member): Member[] {
+function members<Member extends ActorState>(
+  resolution: Resolution,
+  { party = [] }: Action,
+  fits: (actor: ActorState) => actor is Member,
+): Member[] {
   const found = [...new Set(party)].map((uuid) => resolution.actor(uuid)).filter(fits);
   if (found.length === 0) throw new Refusal("TD.Refusal.NobodyFits");
   return found;

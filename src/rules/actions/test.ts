@@ -27,7 +27,9 @@ function onAskedTerms(resolution: Resolution, action: Action, args: Args): Args 
   }
   system.answeredBy.push(actor.uuid);
   const modifier = (args.modifier ?? 0) + (ask.modifier ?? 0);
-  return playsGlog(resolution, actor) ? { ...args, ability: ask.glog, modifier } : { ...args, ability: ask.borg, dr: ask.dr, modifier };
+  return playsGlog(resolution, actor)
+    ? { ...args, ability: ask.glog, modifier }
+    : { ...args, ability: ask.borg, dr: ask.dr, modifier };
 }
 
 function borgAbility(actor: BorgActor, { ability }: Args): BorgAbility | null {
@@ -39,11 +41,17 @@ function borgTest(actor: BorgActor, args: Args): Test {
 }
 
 function glogCheck(resolution: Resolution, actor: GlogActor, base: Term[], args: Args): Check {
-  return planCheck(resolution.world.options, base, [actor], { ...args, skill: chosenSkill(actor, args.skill)?.system.level });
+  return planCheck(resolution.world.options, base, [actor], {
+    ...args,
+    skill: chosenSkill(actor, args.skill)?.system.level,
+  });
 }
 
 function titleFor(key: string, actor: ActorState, label: string | null, { skill }: Args): Line {
-  const title = actor.type === "creature" || !label ? line(`TD.Title.Plain${key}`) : line(`TD.Title.${key}`, { ability: line(label) });
+  const title =
+    actor.type === "creature" || !label
+      ? line(`TD.Title.Plain${key}`)
+      : line(`TD.Title.${key}`, { ability: line(label) });
   const used = actor.type === "glog" && chosenSkill(actor, skill);
   return used ? line("TD.Title.WithSkill", { title, skill: used.name }) : title;
 }
@@ -54,7 +62,9 @@ export const test = defineAction({
   odds(resolution, action, given) {
     const [actor, args] = [resolution.actor(action.actor), onAskedTerms(resolution, action, given)];
     if (actor.type !== "glog" && !playsGlog(resolution, actor)) return borgOdds(borgTest(actor, args));
-    return actor.type === "borg" ? null : glogOdds(glogCheck(resolution, actor, [checkScore(actor, args.ability)], args));
+    return actor.type === "borg"
+      ? null
+      : glogOdds(glogCheck(resolution, actor, [checkScore(actor, args.ability)], args));
   },
   async rule(resolution, action, given) {
     const [actor, args] = [resolution.actor(action.actor), onAskedTerms(resolution, action, given)];
@@ -75,7 +85,11 @@ function saveOf(resolution: Resolution, action: Action, given: Args): { actor: G
   const [actor, args] = [resolution.actor(action.actor), onAskedTerms(resolution, action, given)];
   if (actor.type === "borg") throw new Refusal("TD.Refusal.GlogOnly", { actor: named(actor) });
   const terms = saveTerms(actor, args.ability);
-  return { actor, check: glogCheck(resolution, actor, terms, args), title: titleFor("Save", actor, terms[1].label, args) };
+  return {
+    actor,
+    check: glogCheck(resolution, actor, terms, args),
+    title: titleFor("Save", actor, terms[1].label, args),
+  };
 }
 
 export const save = defineAction({

@@ -25,5 +25,8 @@ async function protectionOf(resolution: Resolution, victim: ActorState): Promise
 export async function landBlow(resolution: Resolution, victim: ActorState | null, damage: Damage): Promise<void> {
   const rolled = await rollDamage(resolution, damage);
   if (!victim) return resolution.say("event", line("TD.Card.DamageDealt", { count: rolled }));
-  await wound(resolution, victim, rolled, { protection: await protectionOf(resolution, victim), dents: damage.doubled });
+  await wound(resolution, victim, rolled, {
+    protection: await protectionOf(resolution, victim),
+    dents: damage.doubled,
+  });
 }

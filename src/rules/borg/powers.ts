@@ -51,7 +51,13 @@ export function runDizziness(resolution: Resolution, character: BorgCharacter): 
   resolution.say("event", line("TD.Powers.HeadClears", { actor: named(character) }), { tone: "good" });
 }
 
-export async function readScroll(resolution: Resolution, reader: BorgCharacter, target: ActorState | null, scroll: ItemState<"scroll">, test: Test): Promise<void> {
+export async function readScroll(
+  resolution: Resolution,
+  reader: BorgCharacter,
+  target: ActorState | null,
+  scroll: ItemState<"scroll">,
+  test: Test,
+): Promise<void> {
   const { powers } = reader.system;
   if (powers.value === null) await rollPowerUses(resolution, reader);
   if (!powers.value) {

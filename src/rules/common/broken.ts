@@ -22,7 +22,8 @@ async function putOut(resolution: Resolution, character: Character, status: "unc
 
   const key = status === "unconscious" ? "TD.Broken.Unconscious" : "TD.Broken.CannotAct";
   resolution.say("event", line(key, { count: rounds }), { tone: "broken" });
-  if (backOnRound !== null) resolution.say("event", line("TD.Broken.BackOnRound", { round: backOnRound }));
+  if (backOnRound !== null)
+    resolution.say("event", line("TD.Broken.BackOnRound", { round: backOnRound }), { tone: "broken" });
 }
 
 async function maim(resolution: Resolution, character: Character): Promise<void> {

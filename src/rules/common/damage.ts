@@ -12,7 +12,10 @@ export interface Damage {
   dealer?: ActorState;
 }
 
-export async function rollDamage(resolution: Resolution, { formula, bonus = 0, doubled, dealer }: Damage): Promise<number> {
+export async function rollDamage(
+  resolution: Resolution,
+  { formula, bonus = 0, doubled, dealer }: Damage,
+): Promise<number> {
   const whole = bonus === 0 ? formula : `${formula}${bonus > 0 ? "+" : ""}${String(bonus)}`;
   const maximize = dealer !== undefined && resolution.spent("maxDamage", dealer).length > 0;
   const rolled = await resolution.roll("damage", whole, { maximize });
@@ -32,4 +35,3 @@ export async function omenReductions(resolution: Resolution, victim: ActorState)
   }
   return terms;
 }
-

@@ -19,7 +19,12 @@ export function requireRollable(name: Value, { damage, healing }: Effects): void
 }
 
 /** Damage falls on the target, and armor has no say. Healing is the target's too, unless it is drained from them. */
-export async function applyEffects(resolution: Resolution, user: ActorState, target: ActorState | null, { damage, healing }: Effects): Promise<void> {
+export async function applyEffects(
+  resolution: Resolution,
+  user: ActorState,
+  target: ActorState | null,
+  { damage, healing }: Effects,
+): Promise<void> {
   resolution.lacksOther = !target && Boolean(damage || healing);
   if (damage) {
     const dealt = await rollDamage(resolution, { formula: damage, doubled: false, dealer: user });

@@ -11,7 +11,14 @@ export interface Term {
 }
 
 /** What fills a slot of a line. A string is someone's own text. An actor is named only to those who may know of it. */
-export type Value = number | string | Line | { actor: string } | { terms: Term[] } | { list: Value[] } | { byLanguage: Record<string, string> };
+export type Value =
+  | number
+  | string
+  | Line
+  | { actor: string }
+  | { terms: Term[] }
+  | { list: Value[] }
+  | { byLanguage: Record<string, string> };
 
 export function line(key: string, data?: Record<string, Value>): Line {
   return data ? { key, data } : { key };

@@ -6,7 +6,20 @@ export type OmenUse = (typeof OMEN_USES)[number];
 export const DR_PER_OMEN = 4;
 
 /** The throws that an omen can have thrown again, when they are not a creature's secret. */
-export const REROLLABLE = ["test", "damage", "armor", "healing", "broken", "injury", "rounds", "hours", "recovery", "backlash", "hunger", "infection"];
+export const REROLLABLE = [
+  "test",
+  "damage",
+  "armor",
+  "healing",
+  "broken",
+  "injury",
+  "rounds",
+  "hours",
+  "recovery",
+  "backlash",
+  "hunger",
+  "infection",
+];
 
 export interface Omen {
   actor: string;

@@ -17,6 +17,7 @@ export const OPTIONS = {
   glogBurnRoll: ["same", "again"],
   glogBurnOn: ["low", "high"],
   playersCreate: [true, false],
+  anyAge: [false, true],
 } as const;
 
 export type Options = { -readonly [Key in keyof typeof OPTIONS]: (typeof OPTIONS)[Key][number] };

@@ -123,7 +123,12 @@ export interface World {
   actors: ActorState[];
   combat: CombatState | null;
   /** The offer that the action answers, with the UUID of its card. */
-  answered: { readonly uuid: string; readonly offer: Offer | null; readonly ask: Ask | null; system: { offerTaken: boolean; answeredBy: string[] } } | null;
+  answered: {
+    readonly uuid: string;
+    readonly offer: Offer | null;
+    readonly ask: Ask | null;
+    system: { offerTaken: boolean; answeredBy: string[] };
+  } | null;
   /** The UUID of every fight that is going on. */
   readonly fights: readonly string[];
   readonly time: number;
@@ -137,6 +142,10 @@ export function hasStatus(actor: { statuses: readonly Status[] }, ...statuses: S
 export function setStatus(actor: ActorState, status: Status, on: boolean): void {
   actor.statuses = actor.statuses.filter((other) => other !== status);
   if (on) actor.statuses.push(status);
+}
+
+export function isPhysical(item: ItemState | TalentState): item is ItemState {
+  return "quantity" in item.system;
 }
 
 export function itemsOf<Type extends ItemType>(actor: { items: readonly ItemState[] }, type: Type): ItemState<Type>[] {

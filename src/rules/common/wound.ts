@@ -13,7 +13,12 @@ export interface Wound {
 }
 
 /** Reduces damage that has been rolled, never below 0, and applies it. */
-export async function wound(resolution: Resolution, victim: ActorState, damage: number, { protection, dents }: Wound = {}): Promise<void> {
+export async function wound(
+  resolution: Resolution,
+  victim: ActorState,
+  damage: number,
+  { protection, dents }: Wound = {},
+): Promise<void> {
   const reductions = [...(protection ?? []), ...(await omenReductions(resolution, victim))];
   const terms = significant([{ label: "TD.Term.Damage", value: damage }, ...reductions]);
   const taken = Math.max(0, sum(terms));

@@ -41,7 +41,8 @@ export function readySpell(caster: GlogCharacter, id: string): Spell {
 
 export function commitDice(caster: GlogCharacter, spell: Spell, count: number): DieSource[] {
   const ready = readyDice(caster, castingSkill(caster) !== null);
-  if (count > ready.length) throw new Refusal("TD.Refusal.NotEnoughDice", { actor: named(caster), count, ready: ready.length });
+  if (count > ready.length)
+    throw new Refusal("TD.Refusal.NotEnoughDice", { actor: named(caster), count, ready: ready.length });
   requireRollable(spell.name, fillEffects(spell, { sum: count * 6, dice: count }));
   return ready.slice(0, count);
 }
@@ -51,7 +52,8 @@ function resistance({ caster, target, spell }: Casting): { term: Term; of: Actor
   const ability = GLOG_ABILITIES.find((each) => each === spell.resistedBy);
   const welcome = target?.side === caster.side && Boolean(spell.healing) && !spell.damage;
   if (!ability || !target || target === caster || target.type === "borg" || welcome) return null;
-  const score = target.type === "creature" ? target.effective.glog.resistance : target.effective.abilities[ability].value;
+  const score =
+    target.type === "creature" ? target.effective.glog.resistance : target.effective.abilities[ability].value;
   return { term: { label: "TD.Term.Resistance", value: AVERAGE - score }, of: target };
 }
 

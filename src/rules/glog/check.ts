@@ -28,7 +28,12 @@ export interface CheckResult {
 }
 
 /** `from` are the actors whose numbers went into `base`. */
-export function planCheck(options: Options, base: Term[], from: readonly (ActorState | null)[], situation: Situation): Check {
+export function planCheck(
+  options: Options,
+  base: Term[],
+  from: readonly (ActorState | null)[],
+  situation: Situation,
+): Check {
   const { skill = 0, modifier = 0, dr } = situation;
   const edge = modifier + (options.glogAutomatic === "withSkill" ? skill : 0);
   const [secret = null, another] = dr === undefined ? from.flatMap((actor) => secretOf(actor) ?? []) : [];
@@ -58,7 +63,10 @@ export async function rollCheck(resolution: Resolution, actor: ActorState, check
   const { target, automatic, audience } = check;
   resolution.targetNumber = sum(target);
   resolution.announce("roll", actor);
-  const shown = line(target.length > 1 ? "TD.Card.TargetSum" : "TD.Card.Target", { terms: { terms: target }, total: sum(target) });
+  const shown = line(target.length > 1 ? "TD.Card.TargetSum" : "TD.Card.Target", {
+    terms: { terms: target },
+    total: sum(target),
+  });
   resolution.say("detail", shown, { audience });
   if (automatic !== null) {
     resolution.say("event", line(automatic ? "TD.Card.AutomaticSuccess" : "TD.Card.AutomaticFailure"));
@@ -73,7 +81,12 @@ export async function rollCheck(resolution: Resolution, actor: ActorState, check
 }
 
 /** Says a check's result, with the given words for an ordinary success and failure. */
-export function sayOutcome(resolution: Resolution, { success, critical }: CheckResult, good = "TD.Card.Success", bad = "TD.Card.Failure"): void {
+export function sayOutcome(
+  resolution: Resolution,
+  { success, critical }: CheckResult,
+  good = "TD.Card.Success",
+  bad = "TD.Card.Failure",
+): void {
   const key = critical ? (success ? "TD.Card.CriticalSuccess" : "TD.Card.CriticalFailure") : success ? good : bad;
   const tone: Tone = critical ?? (success ? "good" : "bad");
   resolution.say("outcome", line(key), { tone });

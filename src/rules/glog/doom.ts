@@ -36,10 +36,17 @@ function filled(words: Value, power: Power): Value {
   return { byLanguage: Object.fromEntries(entries) };
 }
 
-async function applyDoom(resolution: Resolution, caster: GlogCharacter, table: TableData, row: TableRow, power: Power): Promise<void> {
+async function applyDoom(
+  resolution: Resolution,
+  caster: GlogCharacter,
+  table: TableData,
+  row: TableRow,
+  power: Power,
+): Promise<void> {
   const effect = effectOf(table, row);
   const { system } = caster;
-  const say = (key: string, data?: Record<string, Value>): void => resolution.say("event", line(key, data), { tone: "bad" });
+  const say = (key: string, data?: Record<string, Value>): void =>
+    resolution.say("event", line(key, data), { tone: "bad" });
   const roll = async (name: string, formula: string): Promise<number> => {
     const { shown, total } = await resolution.roll(`doom:${name}`, fillFormula(formula, power));
     resolution.say("detail", line("TD.Doom.Roll", { roll: shown, total }));
@@ -53,7 +60,11 @@ async function applyDoom(resolution: Resolution, caster: GlogCharacter, table: T
   }
   if (effect.ability) {
     const score = system.abilities[effect.ability];
-    say("TD.Card.Change", { what: line(`TD.Ability.${effect.ability}`), before: score.value, after: Math.max(1, score.value - 1) });
+    say("TD.Card.Change", {
+      what: line(`TD.Ability.${effect.ability}`),
+      before: score.value,
+      after: Math.max(1, score.value - 1),
+    });
     score.value = Math.max(1, score.value - 1);
   }
   if (effect.burn) {

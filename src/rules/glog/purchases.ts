@@ -2,7 +2,14 @@ import { line, named, type Line } from "../common/line.ts";
 import { Refusal } from "../common/refusal.ts";
 import type { Resolution } from "../common/resolution.ts";
 import { oneOf } from "../common/shape.ts";
-import { GLOG_ABILITIES, MAX_MAGIC_DICE, MAX_SKILL_LEVEL, type GlogData, type Purchase, type PURCHASES } from "../common/stored.ts";
+import {
+  GLOG_ABILITIES,
+  MAX_MAGIC_DICE,
+  MAX_SKILL_LEVEL,
+  type GlogData,
+  type Purchase,
+  type PURCHASES,
+} from "../common/stored.ts";
 import { talentsOf, type GlogCharacter, type TalentState } from "../common/world.ts";
 import { levelOf, recordedLevels, unspentPoints } from "./levels.ts";
 

@@ -17,10 +17,17 @@ export function chosenSkill(actor: ActorState, id: string | undefined): Skill | 
 }
 
 /** The skill picked on the weapon's sheet, else the best weapon skill whose specialty names it. */
-export function weaponSkill(actor: Pick<ActorState, "talents">, weapon: Pick<ItemState<"weapon">, "name" | "system">): Skill | null {
+export function weaponSkill(
+  actor: Pick<ActorState, "talents">,
+  weapon: Pick<ItemState<"weapon">, "name" | "system">,
+): Skill | null {
   const skills = talentsOf(actor, "skill");
   const names = ({ name, system }: Skill): boolean =>
-    system.weapon && (system.specialty || name).split(/[,;/]/).map(folded).some((word) => word && folded(weapon.name).includes(word));
+    system.weapon &&
+    (system.specialty || name)
+      .split(/[,;/]/)
+      .map(folded)
+      .some((word) => word && folded(weapon.name).includes(word));
   return skills.find(({ id }) => id === weapon.system.skill) ?? best(skills.filter(names));
 }
 

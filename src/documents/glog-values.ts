@@ -1,0 +1,28 @@
+import type { Changes } from "../compat/documents.ts";
+import { valueAt } from "../ledger/places.ts";
+import { MAX_MAGIC_DICE, type GlogData } from "../rules/common/stored.ts";
+import { recordedLevels } from "../rules/glog/levels.ts";
+import { numberAt } from "./hit-points.ts";
+
+/** A new GLOG character's levels go on record, and one of the two numbers of their magic dice is enough. */
+export function initialGlogValues(data: object, stored: GlogData): Changes {
+  const [value, max] = [numberAt(data, "system.magicDice.value"), numberAt(data, "system.magicDice.max")];
+  const dice = Math.min(max ?? value ?? 0, MAX_MAGIC_DICE);
+  return {
+    "system.magicDice": { value: Math.min(value ?? dice, dice), max: dice },
+    "system.advancement.levels": recordedLevels(stored),
+  };
+}
+
+/** A level's points are fixed when it is reached, by typed experience too. Ready dice never pass the pool. */
+export function keepGlogValues(changed: object, stored: GlogData): void {
+  const xp = numberAt(changed, "system.xp");
+  if (xp !== undefined && valueAt(changed, "system.advancement.levels") === undefined) {
+    const mind = { value: numberAt(changed, "system.abilities.mind.value") ?? stored.abilities.mind.value };
+    const levels = recordedLevels({ ...stored, xp, abilities: { ...stored.abilities, mind } });
+    foundry.utils.setProperty(changed, "system.advancement.levels", levels);
+  }
+  const max = numberAt(changed, "system.magicDice.max") ?? stored.magicDice.max;
+  const value = numberAt(changed, "system.magicDice.value") ?? stored.magicDice.value;
+  if (value > max) foundry.utils.setProperty(changed, "system.magicDice.value", max);
+}
