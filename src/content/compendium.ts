@@ -36,8 +36,19 @@ export async function findItem(key: string, lang: Language): Promise<Item.Implem
   return required(await fromPack("items", lang, key), isItem, key);
 }
 
+/** Every item of the compendium. */
+export async function allItems(lang: Language): Promise<Item.Implementation[]> {
+  const documents: unknown[] = (await game.packs.get(`${SYSTEM_ID}.items-${lang}`)?.getDocuments()) ?? [];
+  return documents.filter(isItem);
+}
+
+/** A table as it is shipped, whatever the GM has made of it. */
+export async function stockTable(key: string, lang: Language): Promise<RollTable.Implementation> {
+  return required(await fromPack("tables", lang, key), isTable, key);
+}
+
 /** The GM's copy in the world where there is one, else the compendium's. */
 export async function findTable(key: string, lang: Language): Promise<RollTable.Implementation> {
   const copy = game.tables.find((table) => keyOf(table) === key);
-  return copy ?? required(await fromPack("tables", lang, key), isTable, key);
+  return copy ?? stockTable(key, lang);
 }

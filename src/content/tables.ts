@@ -18,17 +18,25 @@ export interface DrawnItem {
 }
 
 /** The rows for one roll. We roll it ourselves, because Foundry's own draw rolls again in silence when it finds a gap. */
-export async function drawRows(
+export async function rollOn(
   table: RollTable.Implementation,
-  { dice }: Drawing,
+  dice: DiceSource,
   formula = table.formula ?? "",
-): Promise<TableResult.Implementation[]> {
+): Promise<{ roll: number; rows: TableResult.Implementation[] }> {
   const fault = formulaFault(formula);
   if (fault) throw new Refusal("TD.Refusal.TableFormula", { table: table.name, reason: fault.line });
   const roll = await rollTotal(dice, keyOf(table) ?? table.name, formula);
   const rows = table.results.filter(({ range }) => Number(range[0]) <= roll && roll <= Number(range[1]));
   if (rows.length === 0) throw new Refusal("TD.Refusal.TableGap", { table: table.name, roll });
-  return rows;
+  return { roll, rows };
+}
+
+export async function drawRows(
+  table: RollTable.Implementation,
+  { dice }: Drawing,
+  formula?: string,
+): Promise<TableResult.Implementation[]> {
+  return (await rollOn(table, dice, formula)).rows;
 }
 
 /** The items that a roll gives, through any tables that its row leads on to. A row marked as nothing gives none. */

@@ -1,46 +1,114 @@
 import { findItem, findTable } from "../content/compendium.ts";
-import { drawItems, drawRows, type Drawing, type DrawnItem } from "../content/tables.ts";
+import { drawItems, type DrawnItem } from "../content/tables.ts";
 import {
-  pickFavored,
+  armsDie,
+  askFavored,
+  CLASSLESS,
   rollBody,
+  rollFeature,
+  rollSilver,
   STARTING_FOOD,
-  STARTING_SILVER,
   startingShots,
-  WITH_SCROLL,
+  type Body,
+  type Calling,
 } from "../rules/borg/creation.ts";
 import { rollTotal } from "../rules/common/formula.ts";
-import { startingItem, type ItemSource } from "./items.ts";
+import { line } from "../rules/common/line.ts";
+import { newChapter, type Chapter } from "../rules/glog/life-path/life.ts";
+import { chooseClass, type ClassItem } from "./classes.ts";
+import { chooseName, type CharacterSource, type Draft, type Session, type Summary } from "./draft.ts";
+import { paragraphs } from "./html.ts";
+import { copyOf, startingItem, type ItemSource } from "./items.ts";
+import type { Recipe } from "./recipe.ts";
+import type { Bought } from "./shop.ts";
 
-export interface CharacterSource {
-  type: "borg";
-  name: string;
-  system: object;
-  items: ItemSource[];
-}
+/** A Borg character, rolled in the rules' order: gear, weapon and armor, abilities, hit points, name. */
+export class BorgDraft implements Draft {
+  private class: ClassItem | null = null;
+  private feature: { name: string; description: string } | null = null;
+  private silver = 0;
+  private readonly kit: DrawnItem[] = [];
+  private body: Body | null = null;
+  private name: string | null = null;
 
-/** A whole Borg character, rolled in the rules' order: gear, weapon and armor, abilities, hit points, name. */
-export async function rollBorgCharacter(drawing: Drawing, givenName?: string): Promise<CharacterSource> {
-  const { dice, lang } = drawing;
-  const draw = async (key: string, formula?: string): Promise<DrawnItem[]> =>
-    drawItems(await findTable(key, lang), drawing, formula);
+  constructor(
+    private readonly recipe: Recipe,
+    private readonly session: Session,
+  ) {}
 
-  const silver = await rollTotal(dice, "silver", STARTING_SILVER);
-  const kit: DrawnItem[] = [
-    { item: await findItem("waterskin", lang), quantity: null },
-    { item: await findItem("food", lang), quantity: await rollTotal(dice, "food", STARTING_FOOD) },
-  ];
-  for (const key of ["borg.carrier", "borg.gear-1", "borg.gear-2"]) kit.push(...(await draw(key)));
-  const hasScroll = kit.some(({ item }) => item.type === "scroll");
-  kit.push(...(await draw("borg.weapon", hasScroll ? WITH_SCROLL.weapon : undefined)));
-  kit.push(...(await draw("borg.armor", hasScroll ? WITH_SCROLL.armor : undefined)));
-
-  const body = await rollBody(dice, await pickFavored(dice));
-  const ammunition = kit.flatMap(({ item }) => (item.isOfType("weapon") && item.system.ammunition) || []);
-  for (const key of new Set(ammunition)) {
-    kit.push({ item: await findItem(key, lang), quantity: startingShots(body.abilities.presence.value) });
+  async make(): Promise<void> {
+    const { dice, answers, lang } = this.session;
+    this.class = await chooseClass(this.recipe.class, this.session);
+    const calling = this.class?.system ?? CLASSLESS;
+    await this.rollKit(calling);
+    this.body = await rollBody(dice, this.class ? [] : await askFavored(answers), calling);
+    const ammunition = this.kit.flatMap(({ item }) => (item.isOfType("weapon") && item.system.ammunition) || []);
+    for (const key of new Set(ammunition)) {
+      this.kit.push({ item: await findItem(key, lang), quantity: startingShots(this.body.abilities.presence.value) });
+    }
+    this.feature = await rollFeature(dice, this.class?.system.features ?? []);
+    this.name = await chooseName(this.recipe, this.session, "borg.names");
   }
 
-  const name = givenName?.trim() || (await drawRows(await findTable("borg.names", lang), drawing))[0]?.name || "?";
-  const items = kit.map(({ item, quantity }) => startingItem(item, quantity));
-  return { type: "borg", name, system: { ...body, coins: { silver } }, items };
+  private async rollKit(calling: Calling): Promise<void> {
+    const { kit, session } = this;
+    const { dice, lang } = session;
+    const draw = async (key: string, formula?: string): Promise<void> => {
+      kit.push(...(await drawItems(await findTable(key, lang), session, formula)));
+    };
+    this.silver = await rollSilver(dice, calling);
+    kit.push({ item: await findItem("waterskin", lang), quantity: null });
+    kit.push({ item: await findItem("food", lang), quantity: await rollTotal(dice, "food", STARTING_FOOD) });
+    for (const key of ["borg.carrier", "borg.gear-1", "borg.gear-2"]) await draw(key);
+    const hasScroll = kit.some(({ item }) => item.type === "scroll");
+    for (const kind of ["weapon", "armor"] as const) await draw(`borg.${kind}`, armsDie(calling, kind, hasScroll));
+  }
+
+  timeline(): Chapter[] {
+    if (this.kit.length === 0) return [];
+    const notes = [
+      line("TD.LifePath.Note.Earned", { money: line("TD.LifePath.Silver", { count: this.silver }) }),
+      ...this.kit.map(({ item }) => line("TD.LifePath.Note.Item", { item: item.name })),
+    ];
+    const kit = { ...newChapter("kit", line("TD.LifePath.Title.kit")), notes };
+    if (!this.feature) return [kit];
+    const note = line("TD.LifePath.Note.Item", { item: this.feature.description });
+    return [kit, { ...newChapter("feature", this.feature.name), notes: [note] }];
+  }
+
+  summary(): Summary {
+    const abilities = Object.entries(this.body?.abilities ?? {});
+    return {
+      name: this.name ?? this.recipe.name ?? null,
+      background: this.class?.name ?? null,
+      age: null,
+      abilities: abilities.map(([name, { value }]) => ({ label: `TD.Ability.${name}`, value })),
+      hp: this.body?.hp.max ?? null,
+      omens: this.body?.omens.value ?? null,
+      magicDice: 0,
+      skills: [],
+      talents: this.feature ? [this.feature.name] : [],
+      items: this.kit.map(({ item, quantity }) => ({ name: item.name, quantity: quantity ?? 1 })),
+      debts: [],
+      favors: 0,
+    };
+  }
+
+  purse(): number {
+    return this.silver;
+  }
+
+  source(bought: Bought[], silver: number): Promise<CharacterSource> {
+    const things = [...this.kit, ...bought].map(({ item, quantity }) => startingItem(item, quantity));
+    const system = { ...this.body, coins: { silver } };
+    return Promise.resolve({ type: "borg", name: this.name ?? "?", system, items: [...things, ...this.talents()] });
+  }
+
+  private talents(): ItemSource[] {
+    if (!this.class) return [];
+    if (!this.feature) return [copyOf(this.class)];
+    const { name, description } = this.feature;
+    const feature = { type: "feature", name: name.trim() || this.class.name, img: this.class.img };
+    return [copyOf(this.class), { ...feature, system: { description: paragraphs(description) } }];
+  }
 }

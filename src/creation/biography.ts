@@ -1,0 +1,115 @@
+import { line, type Line } from "../rules/common/line.ts";
+import { YOUTH, type Chapter, type Life, type Tale } from "../rules/glog/life-path/life.ts";
+import { favorsOwed, money } from "../rules/glog/life-path/money.ts";
+import { years } from "../rules/glog/life-path/walk.ts";
+import { Narrator, type Hero } from "./narrator.ts";
+
+const ADULT = 20;
+/** Fewer quiet years than this go without saying. */
+const QUIET_STRETCH = 3;
+const SCHOOLS = ["home", "private", "military", "university"];
+const ONCE = [...SCHOOLS, "peasant", "wanderer", "artisan", "merchant", "noble", "loan", "spell", "lastPeace"];
+const OFTEN = [
+  ...["goodYear", "badYear", "lordsWork", "witch", "oddJob", "apprentice", "looting", "midwife", "master", "scribe"],
+  ...["company", "magician", "studies", "profit", "loss", "gift", "squander"],
+];
+
+/** How many wordings the language files hold for a tale. */
+function tellingsOf(kind: string): number {
+  return ONCE.includes(kind) ? 1 : OFTEN.includes(kind) ? 3 : 2;
+}
+
+/** Tells the chapters in order, and keeps track of time so that each is dated. */
+class Chronicle {
+  private lastTold: number | null = null;
+  private datedByAge = false;
+  private quiet: Chapter[] = [];
+
+  constructor(
+    private readonly life: Life,
+    private readonly narrator: Narrator,
+  ) {}
+
+  paragraph(chapters: Chapter[]): string {
+    this.lastTold = null;
+    const sentences = [...chapters.flatMap((chapter) => this.chapter(chapter)), ...this.foldQuiet()];
+    return sentences.join(" ");
+  }
+
+  private chapter(chapter: Chapter): string[] {
+    const { age, row, quiet, tales } = chapter;
+    const jailed = this.life.prisons.some(({ from, to }) => age !== null && from < age && age < to);
+    if (quiet) {
+      if (!jailed) this.quiet.push(chapter);
+      return [];
+    }
+    const folded = this.foldQuiet();
+    const own = row?.reworded ? tales.filter(({ kind }) => SCHOOLS.includes(kind)) : tales;
+    const sentences = own.map((tale) => this.tale(tale, age));
+    if (!row?.reworded) return [...folded, ...sentences];
+    const words = [row.name, row.text].filter(Boolean).map((each) => each.replace(/[^.!?…]$/u, "$&."));
+    const data = { when: this.when(age), text: words.join(" ") };
+    return [...folded, ...sentences, this.narrator.say(`TD.Biography.${age === null ? "Born" : "Quoted"}`, data)];
+  }
+
+  private tale({ kind, data }: Tale, age: number | null): string {
+    return this.narrator.vary(`TD.Biography.Tale.${kind}`, tellingsOf(kind), { ...data, when: this.when(age) });
+  }
+
+  /** "A year later" only ever follows an age, so the reader never has far to count. */
+  private when(age: number | null): Line | string {
+    if (age === null) return "";
+    const gap = age - (this.lastTold ?? -Infinity);
+    if (gap === 0) return line("TD.Biography.When.same");
+    this.lastTold = age;
+    this.datedByAge = !(this.datedByAge && gap <= 2);
+    if (this.datedByAge) return line("TD.Biography.When.age", { count: age });
+    return line(`TD.Biography.When.${gap === 1 ? "next" : "afterNext"}`);
+  }
+
+  private foldQuiet(): string[] {
+    const [stretch, { wars, origin }] = [this.quiet, this.life];
+    this.quiet = [];
+    const [age, row] = [stretch[0]?.age ?? 0, stretch[0]?.row];
+    if (stretch.length < QUIET_STRETCH) return [];
+    this.lastTold = null;
+    const length = years(stretch.length);
+    if (row?.reworded) return [this.narrator.say("TD.Biography.QuietQuoted", { years: length, text: row.name })];
+    const setting = wars.some(({ from, to }) => from <= age && age < to) ? "war" : origin;
+    return [this.narrator.vary(`TD.Biography.Quiet.${setting ?? "peasant"}`, 3, { years: length })];
+  }
+}
+
+/** The loose ends of a life, for the GM to pull on. */
+function hooksOf(life: Life): Line[] {
+  const hook = (kind: string, data?: Line["data"]): Line => line(`TD.Biography.Hook.${kind}`, data);
+  const happened = new Set(life.chapters.flatMap(({ tales }) => tales.map(({ kind }) => kind)));
+  const atWar = life.wars.reduce((total, { from, to }) => total + to - from, 0);
+  const favors = favorsOwed(life);
+  return [
+    ...[...life.debts].map(([creditor, amount]) => hook(creditor, { money: money(amount) })),
+    ...(life.patron && favors > 0 ? [hook("favors", { count: favors, money: money(life.patron.writtenOff) })] : []),
+    ...(life.patron && favors === 0 ? [hook("patron")] : []),
+    ...(atWar > 0 ? [hook("war", { years: years(atWar) })] : []),
+    ...(life.prisons.length > 0 ? [hook(happened.has("escape") ? "fugitive" : "convict")] : []),
+    ...["duelWon", "squander"].filter((kind) => happened.has(kind)).map((kind) => hook(kind)),
+  ];
+}
+
+/** A finished life as prose, in HTML. */
+export function biography(life: Life, hero: Hero): string {
+  const narrator = new Narrator(hero);
+  const chronicle = new Chronicle(life, narrator);
+  const parts: Chapter[][] = [[]];
+  const breaks = [YOUTH, ADULT];
+  for (const chapter of life.chapters) {
+    // A paragraph starts with an event, so that no stretch of quiet years is cut in two.
+    const passed = chapter.quiet ? [] : breaks.filter((age) => age <= (chapter.age ?? 0));
+    if (breaks.splice(0, passed.length).length > 0) parts.push([]);
+    parts.at(-1)?.push(chapter);
+  }
+  const ending = narrator.say(`TD.Biography.Ending.${life.origin ?? "peasant"}`, { years: years(life.age ?? 0) });
+  const story = [...parts.map((part) => chronicle.paragraph(part)), ending].map((text) => `<p>${text}</p>`).join("");
+  const hooks = hooksOf(life).map(({ key, data }) => `<li>${narrator.say(key, data)}</li>`);
+  return hooks.length > 0 ? `${story}<h3>${narrator.say("TD.Biography.Hooks")}</h3><ul>${hooks.join("")}</ul>` : story;
+}

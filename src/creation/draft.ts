@@ -1,0 +1,61 @@
+import type { Language } from "../compat/i18n.ts";
+import { findTable } from "../content/compendium.ts";
+import { drawRows } from "../content/tables.ts";
+import type { DiceSource } from "../rules/common/dice.ts";
+import type { AnswerSource } from "../rules/common/interview.ts";
+import { line, type Term, type Value } from "../rules/common/line.ts";
+import type { Chapter } from "../rules/glog/life-path/life.ts";
+import type { ItemSource } from "./items.ts";
+import type { Recipe } from "./recipe.ts";
+import type { Bought } from "./shop.ts";
+
+/** Translates into the character's language, with `count` picking a plural form. */
+export type Translate = (key: string, data?: Record<string, string | number>) => string;
+
+export interface Session {
+  lang: Language;
+  dice: DiceSource;
+  answers: AnswerSource;
+}
+
+/** The character so far. What is not known yet is `null` or empty. Money is in the rule set's common coin. */
+export interface Summary {
+  name: string | null;
+  /** The class or the origin. */
+  background: Value | null;
+  age: number | null;
+  abilities: Term[];
+  hp: number | null;
+  omens: number | null;
+  magicDice: number;
+  skills: { label: Value; level: number }[];
+  /** Spells, and a class's feature. */
+  talents: string[];
+  items: { name: string; quantity: number }[];
+  debts: { creditor: Value; amount: number }[];
+  favors: number;
+}
+
+export interface CharacterSource {
+  type: "borg" | "glog";
+  name: string;
+  system: object;
+  items: ItemSource[];
+}
+
+/** One rule set's character in the making. It can be looked at wherever `make` stopped. */
+export interface Draft {
+  make(): Promise<void>;
+  timeline(): Chapter[];
+  summary(): Summary;
+  purse(): number;
+  source(bought: Bought[], purse: number, translate: Translate): Promise<CharacterSource>;
+}
+
+/** The given name, else a typed one, else one from a table. */
+export async function chooseName(recipe: Recipe, session: Session, table: string): Promise<string> {
+  const options = [{ value: "", label: line("TD.Creation.Option.roll") }];
+  const prompt = line("TD.Creation.Ask.name");
+  const name = recipe.name?.trim() || (await session.answers({ id: "name", prompt, options, usual: "", open: true }));
+  return name.trim() || (await drawRows(await findTable(table, session.lang), session))[0]?.name || "?";
+}

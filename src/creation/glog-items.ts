@@ -1,0 +1,117 @@
+import type { Language } from "../compat/i18n.ts";
+import { icon } from "../compat/system.ts";
+import { findItem } from "../content/compendium.ts";
+import { itemState } from "../data/item/state.ts";
+import { KIT_DAYS } from "../rules/glog/life-path/life-path.ts";
+import type { Belonging, Life } from "../rules/glog/life-path/life.ts";
+import { isCasting, isWeaponSkill, namesOf, type Skill } from "../rules/glog/life-path/skills.ts";
+import { glogSizeOf } from "../rules/glog/load.ts";
+import type { Translate } from "./draft.ts";
+import { copyOf, type ItemSource } from "./items.ts";
+import type { Bought } from "./shop.ts";
+
+/** Its contents name it before it exists, so it needs an id of our own. */
+const BACKPACK_ID = "startingBackpack";
+
+type Spells = ReadonlyMap<string, Item.Implementation>;
+
+interface Thing {
+  key: string;
+  item: Item.Implementation;
+  quantity: number;
+  /** What differs from the compendium's item. */
+  system: Record<string, unknown>;
+}
+
+function skillItem(skill: Skill, level: number, translate: Translate): ItemSource {
+  const { name, specialty } = namesOf(skill);
+  const [casting, weapon] = [isCasting(skill), isWeaponSkill(skill)];
+  return {
+    type: "skill",
+    name: translate(name.key),
+    img: casting ? icon("spell-book") : weapon ? icon("crossed-swords") : icon("skills"),
+    system: { level, specialty: specialty ? translate(specialty.key) : "", casting, weapon },
+  };
+}
+
+function particulars({ key, dice, spell }: Belonging, item: Item.Implementation, spells: Spells): Thing["system"] {
+  if (key === "cheap-sword") return { broken: true };
+  if (key === "waterskin" && item.isOfType("gear")) return { uses: { value: KIT_DAYS, max: item.system.uses.max } };
+  if (dice === undefined) return {};
+  const held = spells.get(spell?.id ?? "");
+  const pool = { dice: { value: dice, max: dice } };
+  if (!held?.isOfType("spell")) return pool;
+  const { description, damage, healing, resistedBy } = held.system;
+  return { ...pool, spell: { name: held.name, description, damage, healing, resistedBy } };
+}
+
+/** Plain gear of one kind makes one stack. Anything with a state of its own is an item each. */
+function stacked(things: Thing[]): Thing[] {
+  const stacks: Thing[] = [];
+  for (const thing of things) {
+    const { item, key, quantity } = thing;
+    const piles = item.isOfType("gear") && item.system.capacity === 0 && item.system.uses.max === 0;
+    const stack = piles && stacks.find((each) => each.key === key);
+    if (stack) stack.quantity += quantity;
+    else if (piles) stacks.push(thing);
+    else stacks.push(...Array.from({ length: quantity }, () => ({ ...thing, quantity: 1 })));
+  }
+  return stacks;
+}
+
+/** What is worn or held: every sound weapon, the best armor, and one each of the rest. */
+function inUse(things: Thing[]): Set<Thing | undefined> {
+  const tier = ({ item }: Thing): number => (item.isOfType("armor") ? item.system.tier.value : 0);
+  return new Set([
+    ...things.filter(({ item, system }) => item.type === "weapon" && !system.broken),
+    things.filter(({ item }) => item.type === "armor").sort((a, b) => tier(b) - tier(a))[0],
+    ...["shield", "artifact"].map((type) => things.find(({ item }) => item.type === type)),
+    ...["backpack", "travel-clothes"].map((wanted) => things.find(({ key }) => key === wanted)),
+  ]);
+}
+
+function dressed(things: Thing[]): ItemSource[] {
+  const used = inUse(things);
+  const backpack = things.find(({ key }) => key === "backpack");
+  let room = backpack?.item.isOfType("gear") ? backpack.item.system.capacity : 0;
+  return things.map((thing) => {
+    const [source, state, equipped] = [copyOf(thing.item), itemState(thing.item), used.has(thing)];
+    const size = state?.system.carried ? glogSizeOf(state) : 0;
+    const isContainer = state?.type === "gear" && state.system.capacity > 0;
+    const packed = !equipped && !isContainer && size > 0 && size <= room;
+    if (packed) room -= size;
+    const system = {
+      ...source.system,
+      ...thing.system,
+      ...(source.type === "artifact" && { attuned: equipped }),
+      quantity: thing.quantity,
+      equipped,
+      container: packed ? BACKPACK_ID : null,
+    };
+    return { ...source, ...(thing === backpack && { _id: BACKPACK_ID }), system };
+  });
+}
+
+export function quantityOf({ key }: Belonging): number {
+  return key === "food" ? KIT_DAYS : 1;
+}
+
+/** Everything that a life gave and its money bought, as items. */
+export async function glogItems(
+  life: Life,
+  bought: Bought[],
+  { spells, lang, translate }: { spells: Spells; lang: Language; translate: Translate },
+): Promise<ItemSource[]> {
+  const things: Thing[] = [];
+  for (const belonging of life.belongings) {
+    const item = await findItem(belonging.key, lang);
+    const system = particulars(belonging, item, spells);
+    things.push({ key: belonging.key, item, quantity: quantityOf(belonging), system });
+  }
+  things.push(...bought.map(({ key, item, quantity }) => ({ key, item, quantity, system: {} })));
+  return [
+    ...dressed(stacked(things)),
+    ...[...life.skills].map(([skill, level]) => skillItem(skill, level, translate)),
+    ...life.spells.flatMap(({ id }) => spells.get(id) ?? []).map(copyOf),
+  ];
+}

@@ -1,0 +1,48 @@
+import type { Value } from "../rules/common/line.ts";
+import type { Translate } from "./draft.ts";
+import { escaped } from "./html.ts";
+import type { Gender } from "./recipe.ts";
+
+export interface Hero {
+  name: string;
+  gender: Gender;
+  translate: Translate;
+}
+
+/** Our strings write a word that depends on gender as `[he|she]`. Escaped text has no bar, so it never matches. */
+const GENDERED = /\[([^[\]|]*)\|([^[\]|]*)\]/g;
+
+/** Puts the biography's lines into HTML, for one character. */
+export class Narrator {
+  private readonly told = new Map<string, number>();
+
+  constructor(private readonly hero: Hero) {}
+
+  say(key: string, data: Record<string, Value> = {}): string {
+    const words = Object.entries(data).map(([slot, value]) => [slot, this.word(value)] as const);
+    return this.fill(key, Object.fromEntries(words));
+  }
+
+  /** Says it in the first of its tellings, and on later occasions in the others by turns. */
+  vary(key: string, tellings: number, data: Record<string, Value> = {}): string {
+    const before = this.told.get(key) ?? 0;
+    this.told.set(key, before + 1);
+    const telling = before === 0 || tellings === 1 ? 1 : 2 + ((before - 1) % (tellings - 1));
+    return this.say(`${key}.${String(telling)}`, data);
+  }
+
+  private fill(key: string, words: Record<string, string | number>): string {
+    const text = this.hero.translate(key, { name: escaped(this.hero.name), ...words });
+    const gendered = text.replace(GENDERED, this.hero.gender === "male" ? "$1" : "$2");
+    return key.startsWith("TD.LifePath.Skill.") ? gendered.toLowerCase() : gendered;
+  }
+
+  private word(value: Value): string | number {
+    if (typeof value === "number") return value;
+    if (typeof value === "string") return escaped(value);
+    if ("key" in value) return this.say(value.key, value.data);
+    const words = "list" in value ? value.list.map((each) => this.word(each)) : [];
+    const last = words.pop() ?? "";
+    return words.length > 0 ? this.fill("TD.LifePath.And", { first: words.join(", "), last }) : last;
+  }
+}

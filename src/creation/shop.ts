@@ -1,0 +1,52 @@
+import type { Language } from "../compat/i18n.ts";
+import { allItems, keyOf } from "../content/compendium.ts";
+import { Refusal } from "../rules/common/refusal.ts";
+import type { Purchase } from "./recipe.ts";
+
+/** Things that only a life can give. */
+const NOT_SOLD = ["heirloom-ring", "heirloom-seal", "trinket", "pouch", "battered-mail", "old-boots", "cheap-sword"];
+
+export interface Ware {
+  key: string;
+  name: string;
+  type: string;
+  img: string;
+  /** For one, in the common coin. */
+  price: number;
+  item: Item.Implementation;
+}
+
+export interface Bought extends Ware {
+  quantity: number;
+}
+
+function priceOf(item: Item.Implementation): number {
+  const isSold = item.isOfType("weapon") || item.isOfType("armor") || item.isOfType("shield") || item.isOfType("gear");
+  return isSold ? item.system.price : 0;
+}
+
+/** What is for sale, by name. */
+export async function priceList(lang: Language): Promise<Ware[]> {
+  const wares = (await allItems(lang)).flatMap((item) => {
+    const [key, price] = [keyOf(item), priceOf(item)];
+    if (key === null || price <= 0 || NOT_SOLD.includes(key)) return [];
+    return { key, name: item.name, type: item.type, img: item.img ?? "", price, item };
+  });
+  return wares.sort((a, b) => a.name.localeCompare(b.name, lang));
+}
+
+export async function buy(
+  purchases: readonly Purchase[],
+  purse: number,
+  lang: Language,
+): Promise<{ bought: Bought[]; left: number }> {
+  const wares = purchases.length > 0 ? await priceList(lang) : [];
+  const bought = purchases.map(({ key, quantity }) => {
+    const ware = wares.find((each) => each.key === key);
+    if (!ware) throw new Refusal("TD.Creation.Refusal.NotForSale", { key: key.slice(0, 40) });
+    return { ...ware, quantity };
+  });
+  const cost = bought.reduce((total, { price, quantity }) => total + price * quantity, 0);
+  if (cost > purse) throw new Refusal("TD.Creation.Refusal.TooDear", { cost, purse });
+  return { bought, left: purse - cost };
+}

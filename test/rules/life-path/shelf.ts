@@ -1,0 +1,73 @@
+import { join } from "node:path";
+import { vi } from "vitest";
+import { readStrings } from "../../../tools/build/lang.ts";
+import { ROOT, SYSTEM_ID } from "../../../tools/project.ts";
+import { shipped } from "../../content/shipped.ts";
+
+const DEFAULTS = {
+  ...{ slots: 1, bulky: false, quantity: 1, price: 0, carried: true, capacity: 0, uses: { value: 0, max: 0 } },
+  ...{ damage: "", healing: "", description: "", shifts: {}, features: [] },
+};
+
+class Item {
+  [field: string]: any;
+  constructor(source, pack) {
+    this._source = { ...source, system: { ...DEFAULTS, ...source.system } };
+    Object.assign(this, this._source, { pack, visible: true });
+    this.uuid = pack ? `Compendium.${pack}.Item.${source._id}` : `Item.${source._id}`;
+  }
+  isOfType = (type) => this.type === type;
+  toObject = () => structuredClone(this._source);
+}
+
+class RollTable {
+  [field: string]: any;
+  constructor(source, pack) {
+    Object.assign(this, source, { pack, uuid: `Compendium.${pack}.RollTable.${source._id}` });
+    this.results = source.results.map((row) => ({ ...row, getFlag: (scope, key) => row.flags?.[scope]?.[key] }));
+  }
+}
+
+/** Just enough of Foundry to read the shipped compendiums in Node. */
+export function openShelf() {
+  const [packs, documents, tables, items] = [new Map(), [] as any[], [] as any[], [] as any[]];
+  for (const lang of ["en", "ru"] as const) {
+    const content = shipped(lang);
+    const shelve = (name, make, sources) => {
+      const id = `${SYSTEM_ID}.${name}-${lang}`;
+      const contents = sources.map((source) => new make(source, id));
+      const getDocument = async (wanted) => contents.find(({ _id }) => _id === wanted);
+      packs.set(id, { getIndex: async () => ({ contents }), getDocuments: async () => contents, getDocument });
+      documents.push(...contents);
+    };
+    shelve("items", Item, content.items);
+    shelve("tables", RollTable, content.tables);
+  }
+  const fromCompendium = (item) => ({ ...item.toObject(), _id: undefined });
+  const fromUuid = async (uuid) => [...documents, ...items].find((each) => each.uuid === uuid) ?? null;
+  const game = { packs, tables, items: { contents: items, fromCompendium } };
+  for (const [name, value] of Object.entries({ game, Item, RollTable, fromUuid })) vi.stubGlobal(name, value);
+  return {
+    copyTable(key, edit) {
+      const stock = documents.find((each) => each.flags[SYSTEM_ID].key === key);
+      const copy = new RollTable({ ...stock, name: "Mine" }, null);
+      edit(copy.results);
+      tables.push(copy);
+    },
+    addItem: (source) => items[items.push(new Item(source, null)) - 1],
+    clear: () => [tables, items].forEach((list) => list.splice(0)),
+  };
+}
+
+/** Unlike Foundry's, it fails on a missing key or an unfilled slot. */
+export function translator(lang: "en" | "ru") {
+  const [strings, plurals] = [readStrings(join(ROOT, "lang")), new Intl.PluralRules(lang)];
+  return (key, data = {} as any) => {
+    const text = (strings.get(key) ?? strings.get(`${key}.${plurals.select(data.count)}`))?.[lang];
+    if (text === undefined) throw new Error(`No string ${key}`);
+    return text.replace(/\{(\w+)\}/g, (_, slot) => {
+      if (data[slot] === undefined) throw new Error(`No ${slot} for ${key}`);
+      return data[slot];
+    });
+  };
+}
