@@ -46,6 +46,8 @@ class Chronicle {
     const folded = this.foldQuiet();
     const own = row?.reworded ? tales.filter(({ kind }) => SCHOOLS.includes(kind)) : tales;
     const sentences = own.map((tale) => this.tale(tale, age));
+    // After a term in prison, "a year later" could count from either end of it.
+    if (tales.some(({ kind }) => kind === "prison")) this.datedByAge = false;
     if (!row?.reworded) return [...folded, ...sentences];
     const words = [row.name, row.text].filter(Boolean).map((each) => each.replace(/[^.!?…]$/u, "$&."));
     const data = { when: this.when(age), text: words.join(" ") };

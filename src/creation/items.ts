@@ -11,7 +11,8 @@ const WORN_OR_HELD = ["weapon", "armor", "shield"];
 /** A copy of an item's data that can be given to an actor. */
 export function copyOf(item: Item.Implementation): ItemSource {
   const source = item.pack ? game.items.fromCompendium(item) : { ...item.toObject(), _id: null, folder: null };
-  return { ...source, type: item.type, name: item.name, system: { ...source.system } };
+  const system = source.system as object;
+  return { ...source, type: item.type, name: item.name, system: { ...system } };
 }
 
 /** An item's data for a new owner, with arms and armor equipped. */
