@@ -4,6 +4,7 @@ import { formulaFault } from "../../rules/common/formula.ts";
 import { Refusal } from "../../rules/common/refusal.ts";
 import { typedNumber } from "../typed-number.ts";
 import { storedValue } from "./fields.ts";
+import { spellFormulaFault } from "./item-sheet/spell-formula.ts";
 
 export const MINUTE = 60;
 
@@ -31,7 +32,7 @@ function readNumber(value: string, field: string, { nullable, integer, min, max 
 function readText(value: string, { field, formula }: Entry, { nullable, blank }: FieldRules): string | null {
   if (value === "" && nullable) return null;
   if (value === "" && (formula === "required" || !blank)) throw new Refusal("TD.Entry.Blank", { field });
-  const fault = formula && value ? formulaFault(value) : null;
+  const fault = formula && value ? (formula === "spell" ? spellFormulaFault : formulaFault)(value) : null;
   if (fault) throw new Refusal("TD.Entry.Formula", { field, reason: fault.line });
   return value;
 }

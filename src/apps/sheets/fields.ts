@@ -10,7 +10,7 @@ export interface FieldView extends Pick<FieldRules, "kind" | "label" | "choices"
   /** The label of the choice that stands for none. */
   none?: string;
   /** It holds dice, and is checked when saved. */
-  formula?: "required" | "optional";
+  formula?: "required" | "optional" | "spell";
   /** It shows the minutes left until the world time that it stores. */
   countdown?: boolean;
   /** It belongs to the item in whose row it stands, and so has no name in the form. */

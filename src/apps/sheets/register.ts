@@ -2,7 +2,6 @@ import { registerSheet } from "../../compat/applications.ts";
 import { TriumphActorSheet } from "./actor.ts";
 import { BorgSheet } from "./borg.ts";
 import { CreatureSheet } from "./creature.ts";
-import { ITEM_TYPES } from "./inventory.ts";
 import { TriumphItemSheet } from "./item.ts";
 import { addNewCharacterButton } from "./new-character.ts";
 
@@ -19,7 +18,7 @@ function redrawCountdowns(): void {
 export function registerSheets(): void {
   registerSheet(Actor, BorgSheet, ["borg"], "TD.Sheet.Name.Borg");
   registerSheet(Actor, CreatureSheet, ["creature"], "TD.Sheet.Name.Creature");
-  registerSheet(Item, TriumphItemSheet, ITEM_TYPES, "TD.Sheet.Name.Item");
+  registerSheet(Item, TriumphItemSheet, Object.keys(CONFIG.Item.dataModels), "TD.Sheet.Name.Item");
   Hooks.on("renderActorDirectory", (_directory, element) => addNewCharacterButton(element));
   Hooks.on("updateWorldTime", redrawCountdowns);
 }

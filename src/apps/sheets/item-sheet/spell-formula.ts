@@ -1,0 +1,12 @@
+import { formulaFault } from "../../../rules/common/formula.ts";
+import { Refusal } from "../../../rules/common/refusal.ts";
+import { MAX_MAGIC_DICE } from "../../../rules/common/stored.ts";
+import { fillFormula } from "../../../rules/glog/power.ts";
+
+const FULL_POWER = { dice: MAX_MAGIC_DICE, sum: MAX_MAGIC_DICE * 6 };
+
+/** Why a spell's formula could not be rolled at full power, or `null`. It quotes the formula as it was typed. */
+export function spellFormulaFault(typed: string): Refusal | null {
+  const fault = formulaFault(fillFormula(typed, FULL_POWER));
+  return fault && new Refusal(fault.line.key, { ...fault.line.data, formula: typed });
+}
