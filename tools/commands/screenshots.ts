@@ -1,0 +1,7 @@
+import { join } from "node:path";
+import { buildSystem } from "../build/system.ts";
+import { DIST, ROOT } from "../project.ts";
+import { runHere } from "../run-here.ts";
+
+await buildSystem(DIST);
+await runHere(join(ROOT, "test", "host", "screenshots.ts"), []);
