@@ -27,9 +27,11 @@ async function untilQuiet() {
   while (!(await isQuiet()));
 }
 
-/** A hidden tab of the same GM fills the world, so that this page finds it full and `game.ready` never has to lie. */
+/** A hidden tab of the GM fills the world, so that this page finds it full and `game.ready` never has to lie. */
 async function seedInHiddenTab() {
-  const frame = Object.assign(document.createElement("iframe"), { src: location.href, hidden: true });
+  const address = new URL(location.href);
+  address.searchParams.set("user", "gm");
+  const frame = Object.assign(document.createElement("iframe"), { src: address.href, hidden: true });
   await new Promise((onSeeded) => document.body.append(Object.assign(frame, { onSeeded }))).catch(fail);
   frame.remove();
 }

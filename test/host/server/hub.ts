@@ -1,4 +1,4 @@
-import { hasPermission, isGM, LEVELS, packLevel } from "../common/permissions.ts";
+import { hasPermission, LEVELS, packLevel } from "../common/permissions.ts";
 
 const INDEX_FIELDS = ["_id", "name", "img", "type", "sort", "folder"];
 const indexEntry = (record) => Object.fromEntries(INDEX_FIELDS.map((key) => [key, record[key]]));
@@ -31,9 +31,9 @@ export class Hub {
       settings: world.settings,
       manifest,
       packs: packs.map(({ metadata, documents, folders }) => ({ metadata, folders, index: documents.map(indexEntry) })),
-      seedsSample: this.#needsSample && isGM(user),
+      seedsSample: this.#needsSample,
     });
-    if (isGM(user)) this.#needsSample = false;
+    this.#needsSample = false;
     socket.on("message", (text) => this.#receive(socket, user, text));
     socket.on("error", () => socket.terminate());
     socket.on("close", () => this.#leave(socket, user));
