@@ -12,3 +12,11 @@ packs:
     label: { en: Bestiary, ru: Бестиарий }
     type: Actor
     openToPlayers: false
+  rules:
+    label: { en: Rules, ru: Правила }
+    type: JournalEntry
+    openToPlayers: true
+  adventure:
+    label: { en: Adventure, ru: Приключение }
+    type: JournalEntry
+    openToPlayers: false

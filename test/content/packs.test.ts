@@ -5,7 +5,7 @@ import { ROOT } from "../../tools/project.ts";
 import { flagsOf, shipped } from "./shipped.ts";
 
 const [en, ru] = [shipped("en"), shipped("ru")];
-const TEXT_FIELDS = ["name", "description", "special", "specialty"];
+const TEXT_FIELDS = ["name", "description", "special", "specialty", "content"];
 
 function textsOf(records) {
   const texts: string[] = [];
@@ -29,7 +29,7 @@ describe("the shipped packs", () => {
   });
 
   it("have no Latin words in Russian, other than dice and the names of the rule sets", () => {
-    const prose = (text) => text.replaceAll(/<.*?>|@UUID\[.*?\]|\b\d*d\d+\b|\b(Borg|GLOG)\b/g, "");
+    const prose = (text) => text.replaceAll(/<.*?>|&\w+;|@\w+\[.*?\]|\[\[.*?\]\]|\b\d*d\d+\b|\b(Borg|GLOG)\b/g, "");
     expect(textsOf(ru.records).filter((text) => /[a-z]/i.test(prose(text)))).toEqual([]);
   });
 

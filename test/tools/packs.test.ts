@@ -10,11 +10,16 @@ const CATALOG = {
   packs: {
     items: { label: "Items", type: "Item", openToPlayers: true },
     tables: { label: "Tables", type: "RollTable", openToPlayers: true },
+    secrets: { label: "Secrets", type: "JournalEntry", openToPlayers: false },
   },
 };
 const sword = { key: "sword", type: "weapon", img: "broadsword", name: { en: "Sword", ru: "Меч" } };
 const link = { link: "items/sword" };
 const nothing = { key: "none", text: "Nothing", nothing: true };
+const page = { key: "door", name: "Door", text: "Locked." };
+const journal = (pages, more = {}) => ({
+  "secrets/crypt.yaml": JSON.stringify({ documents: [{ key: "crypt", name: "Crypt", pages, ...more }] }),
+});
 
 function assemble({ items = [sword], rows = [link, nothing], formula = "1d2", more = {} }: any, language = "ru") {
   const table = { key: "loot", img: "chest", name: "Loot", formula, rows };
@@ -58,7 +63,26 @@ describe("pack sources", () => {
     ]);
   });
 
+  it("become journals whose pages are in order, carry our class and can be linked to", () => {
+    const hall = { key: "hall", name: "Hall", level: 2, text: "Back to @UUID[secrets/crypt/door]." };
+    const [, , [entry]] = assemble({ more: journal([page, hall]) });
+    const [first, second] = entry.pages;
+    const uuid = `Compendium.triumph-and-doom.secrets-ru.JournalEntry.${entry._id}.JournalEntryPage.${first._id}`;
+    expect(entry).not.toHaveProperty("img");
+    expect(second.sort).toBeGreaterThan(first.sort);
+    expect(second).toMatchObject({
+      _key: `!journal.pages!${entry._id}.${second._id}`,
+      title: { level: 2 },
+      text: { content: `<div class="triumph-and-doom td-journal"><p>Back to @UUID[${uuid}].</p></div>` },
+    });
+  });
+
   it.each([
+    [{ more: journal([page, page]) }, /"door" gives a duplicate id/],
+    [{ more: journal([{ ...page, text: "@UUID[secrets/crypt/hall]" }]) }, /dead link to "secrets\/crypt\/hall"/],
+    [{ more: journal([page], { img: "chest" }) }, /img: has no place/],
+    [{ more: journal([page]), rows: [{ link: "secrets/crypt" }, nothing] }, /players cannot follow/],
+    [{ items: [{ ...sword, img: undefined }] }, /img: is missing/],
     [{ items: [sword, sword] }, /"sword" gives a duplicate id/],
     [{ rows: [link, link] }, /loot: the key "sword" gives a duplicate id/],
     [{ rows: [{ link: "items/axe" }, nothing] }, /dead link to "items\/axe"/],

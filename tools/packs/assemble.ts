@@ -33,15 +33,19 @@ const TEXT_LINK = /@UUID\[([^\]]*)\]/g;
 function linkTargets(packs: SourcePack[], language: Language): Map<string, LinkTarget> {
   const targets = new Map<string, LinkTarget>();
   for (const pack of packs) {
-    for (const { key, name, img } of pack.files.flatMap((file) => file.documents)) {
+    for (const { key, name, img, body } of pack.files.flatMap((file) => file.documents)) {
       const uuid = `Compendium.${SYSTEM_ID}.${pack.key}-${language}.${pack.type}.${idOf(key)}`;
-      targets.set(`${pack.key}/${key}`, { uuid, key, name, img: iconPath(img) });
+      const target = { uuid, key, name, img: img && iconPath(img), openToPlayers: pack.openToPlayers };
+      targets.set(`${pack.key}/${key}`, target);
+      for (const page of pack.kind.pageKeys?.(body) ?? []) {
+        targets.set(`${pack.key}/${key}/${page}`, { ...target, uuid: `${uuid}.JournalEntryPage.${idOf(key, page)}` });
+      }
     }
   }
   return targets;
 }
 
-function documentRecord(source: SourceDocument, { kind }: SourcePack, assembly: Assembly): PackRecord {
+function documentRecord(source: SourceDocument, { kind, openToPlayers }: SourcePack, assembly: Assembly): PackRecord {
   const id = idOf(source.key);
   const fault = (message: string): void => void assembly.faults.push(`${source.place}: ${message}`);
   const identify = (_id: string, _key: string, key: string, flags?: PackRecord): PackRecord => {
@@ -51,11 +55,13 @@ function documentRecord(source: SourceDocument, { kind }: SourcePack, assembly: 
   };
   const context: BuildContext = {
     name: source.name,
-    img: iconPath(source.img),
+    img: source.img && iconPath(source.img),
     fault,
     follow(link) {
-      if (!assembly.targets.has(link)) fault(`dead link to "${link}"`);
-      return assembly.targets.get(link);
+      const target = assembly.targets.get(link);
+      if (!target) fault(`dead link to "${link}"`);
+      else if (openToPlayers && !target.openToPlayers) fault(`players cannot follow the link to "${link}"`);
+      return target;
     },
     embed(collection, key, flags) {
       const childId = idOf(source.key, key);
@@ -80,7 +86,10 @@ function fileRecords(file: SourceFile, pack: SourcePack, assembly: Assembly): Pa
   return [{ ...identity, name: file.folder, type: pack.type, folder: null, sorting: "a", sort: 0 }, ...documents];
 }
 
-/** Turns one language's sources into records. Ids come from keys alone, so a document keeps its id if it moves. */
+/**
+ * Turns one language's sources into records. Ids come from keys alone, so a document keeps its id if it moves.
+ * A pack with no documents is left out.
+ */
 export function assemblePacks(sources: SourcePack[], language: Language, stats: Stats): Pack[] {
   const assembly: Assembly = { targets: linkTargets(sources, language), stats, claimed: new Set(), faults: [] };
   const packs = sources.map((source) => ({
@@ -89,5 +98,5 @@ export function assemblePacks(sources: SourcePack[], language: Language, stats: 
     records: source.files.flatMap((file) => fileRecords(file, source, assembly)),
   }));
   failOn(assembly.faults, "The packs have faults:");
-  return packs;
+  return packs.filter(({ records }) => records.length > 0);
 }

@@ -24,7 +24,7 @@ export const gauge = z
   .refine(({ value, max }) => value <= max, "value must not be above max");
 
 /** What every document has, whatever its kind. */
-export const header = z.strictObject({ key, name: text, img: iconName });
+export const header = z.strictObject({ key, name: text, img: iconName.optional() });
 export type Header = z.infer<typeof header>;
 
 export interface Subtyped {

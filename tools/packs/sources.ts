@@ -7,11 +7,12 @@ import { readYaml } from "../yaml.ts";
 import { type Header, header, text } from "./fields.ts";
 import { actor } from "./kinds/actor.ts";
 import { item } from "./kinds/item.ts";
+import { journal } from "./kinds/journal.ts";
 import type { Kind } from "./kinds/kind.ts";
 import { table } from "./kinds/table.ts";
 import { translate } from "./translate.ts";
 
-const KINDS = { Actor: actor, Item: item, RollTable: table };
+const KINDS = { Actor: actor, Item: item, JournalEntry: journal, RollTable: table };
 
 const catalogSchema = z.strictObject({
   folder: text,
@@ -74,6 +75,8 @@ function readFile(path: string, kind: Kind, language: Language): SourceFile {
     folder,
     documents: documents.map(({ key, name, img, ...body }) => {
       const place = `${path}: ${key}`;
+      if (kind.hasImage !== Boolean(img))
+        failOn([`img: ${img ? "has no place here" : "is missing"}`], `${place} is not valid:`);
       return { key, name, img, place, body: parse(kind.schema, body, place) };
     }),
   };

@@ -21,6 +21,7 @@ const FIELDS = {
 
 export const actor: Kind<Subtyped> = {
   collection: "actors",
+  hasImage: true,
   schema: subtypes(FIELDS),
   build: ({ type, system }, { name, img }) => ({
     type,

@@ -77,6 +77,7 @@ const FIELDS = {
 
 export const item: Kind<Subtyped> = {
   collection: "items",
+  hasImage: true,
   schema: subtypes(FIELDS),
   build: ({ type, system }) => ({ type, system, effects: [] }),
 };

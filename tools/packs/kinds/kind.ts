@@ -4,7 +4,8 @@ export interface LinkTarget {
   uuid: string;
   key: string;
   name: string;
-  img: string;
+  img?: string;
+  openToPlayers: boolean;
 }
 
 export interface BuildContext {
@@ -14,14 +15,17 @@ export interface BuildContext {
   embed(collection: string, key: string, flags?: Record<string, unknown>): Record<string, unknown>;
   fault(message: string): void;
   name: string;
-  img: string;
+  img?: string;
 }
 
 /** How the sources of one kind of Foundry document are checked and built. */
 export interface Kind<Body = unknown> {
   /** Foundry's name for the collection, as used in database keys. */
   collection: string;
+  hasImage: boolean;
   /** The source without its key, name and image. */
   schema: z.ZodType<Body>;
+  /** The pages that a link may name, as `pack/key/page`. */
+  pageKeys?(body: Body): string[];
   build(body: Body, context: BuildContext): Record<string, unknown>;
 }

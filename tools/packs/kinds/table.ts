@@ -78,6 +78,7 @@ function buildRow(source: z.infer<typeof row>, range: Range, context: BuildConte
 
 export const table: Kind<z.infer<typeof schema>> = {
   collection: "tables",
+  hasImage: true,
   schema,
   build({ formula, description = "", rows }, context) {
     const totals = totalsOf(formula);
