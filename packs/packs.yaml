@@ -20,3 +20,7 @@ packs:
     label: { en: Adventure, ru: Приключение }
     type: JournalEntry
     openToPlayers: false
+  gm-tables:
+    label: { en: GM's tables, ru: Таблицы Ведущего }
+    type: RollTable
+    openToPlayers: false
