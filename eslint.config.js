@@ -61,8 +61,14 @@ export default defineConfig(
       "@typescript-eslint/no-unsafe-call": "off",
       "@typescript-eslint/no-unsafe-member-access": "off",
       "@typescript-eslint/no-unsafe-return": "off",
+      "@typescript-eslint/require-await": "off",
       "no-restricted-syntax": "off",
     },
+  },
+  {
+    // A document class is generic in its subtype, and narrows only under the name of its configured implementation.
+    files: ["src/documents/**/*.ts"],
+    rules: { "@typescript-eslint/no-this-alias": "off" },
   },
   {
     files: ["test/**"],

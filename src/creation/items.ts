@@ -10,5 +10,9 @@ export function startingItem(item: Item.Implementation, quantity: number | null 
   const source = item.pack ? game.items.fromCompendium(item) : { ...item.toObject(), _id: null, folder: null };
   const equipped =
     WORN_OR_HELD.includes(item.type) || (item.isOfType("gear") && item.system.capacity > 0 && item.system.carried);
-  return { ...source, type: item.type, system: { ...source.system, equipped, ...(quantity !== null && { quantity }) } };
+  return {
+    ...source,
+    type: item.type,
+    system: { ...(source.system as object), equipped, ...(quantity !== null && { quantity }) },
+  };
 }

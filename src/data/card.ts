@@ -7,7 +7,7 @@ const schema = () =>
   ({
     format: field.format(),
     state: field.choice(CARD_STATES, "done"),
-    success: new foundry.data.fields.BooleanField({ required: true, nullable: true, initial: null }),
+    success: field.flagOrNull(),
     targetNumber: field.numberOrNull(),
     offerTaken: field.flag(),
     /** It has a plan that is not finished. */

@@ -7,6 +7,7 @@ type Present = { required: true; nullable: false };
 export type NumberOf = foundry.data.fields.NumberField<Present & { initial: number }>;
 export type NumberOrNull = foundry.data.fields.NumberField<{ required: true; nullable: true; initial: number | null }>;
 export type Flag = foundry.data.fields.BooleanField<Present & { initial: boolean }>;
+export type FlagOrNull = foundry.data.fields.BooleanField<{ required: true; nullable: true; initial: null }>;
 export type Text = foundry.data.fields.StringField<Present & { initial: string }>;
 export type TextOrNull = foundry.data.fields.StringField<{ required: true; nullable: true; initial: null }>;
 export type RichText = foundry.data.fields.HTMLField<Present & { initial: string }>;
@@ -48,6 +49,10 @@ export function flag(initial = false): Flag {
   return new BooleanField({ ...PRESENT, initial });
 }
 
+export function flagOrNull(): FlagOrNull {
+  return new BooleanField({ required: true, nullable: true, initial: null });
+}
+
 export function text(initial = ""): Text {
   const options: Present & { initial: string } = { ...PRESENT, initial, ...{ blank: true } };
   return new StringField(options);
@@ -65,7 +70,7 @@ export function textOrNull(): TextOrNull {
 }
 
 export function richText(): RichText {
-  return new HTMLField({ ...PRESENT, initial: "" as string });
+  return new HTMLField({ ...PRESENT, initial: "" });
 }
 
 export function group<Fields extends foundry.data.fields.DataSchema>(fields: Fields): Group<Fields> {

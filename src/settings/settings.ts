@@ -19,7 +19,7 @@ export function registerSettings(onChange: () => void): void {
 
 export function option<Each extends Key>(key: Each): Options[Each] {
   const values: readonly Options[Each][] = OPTIONS[key] as readonly Options[Key][] as readonly Options[Each][];
-  const stored: unknown = game.settings.get(SYSTEM_ID, key as Key);
+  const stored: unknown = game.settings.get(SYSTEM_ID, key);
   // Foundry does not check a value that a macro sets against the choices.
   return values.find((value) => value === stored) ?? (values[0] as Options[Each]);
 }

@@ -3,13 +3,16 @@ import type { ItemState, ItemType } from "../../rules/common/world.ts";
 
 type Models = DataModelConfig["Item"];
 
+type Source = { _id: string | null; name: string; type: string; system: unknown };
+
 /** Fails to compile when a data model stops storing what the rules expect of its type. */
 type Checked = { [Type in ItemType]: InstanceType<Models[Type]>["_source"] extends ItemData[Type] ? true : never };
 const KNOWN: Checked = { weapon: true, armor: true, shield: true, gear: true, scroll: true };
 
 /** An item as the rules see it, sharing its source; `null` for a type that a module has added. */
 export function itemState(item: Item.Implementation): ItemState | null {
-  const { _id, name, type, system, ...rest } = item._source;
+  const source: Source = item._source;
+  const { _id, name, type, system, ...rest } = source;
   return Object.hasOwn(KNOWN, type) ? ({ id: _id ?? "", name, type, system, rest } as ItemState) : null;
 }
 
