@@ -3,6 +3,8 @@ import type { ItemState, TalentState } from "../../rules/common/world.ts";
 
 type Models = DataModelConfig["Item"];
 
+type Source = { _id: string | null; name: string; type: string; system: unknown };
+
 /** Fails to compile when a data model stops storing what the rules expect of its type. */
 type Checked<Data> = {
   [Type in keyof Data & keyof Models]: InstanceType<Models[Type]>["_source"] extends Data[Type] ? true : never;
