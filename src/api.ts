@@ -1,5 +1,6 @@
+import { rollFor, useItem } from "./apps/habits/macros.ts";
 import { createCharacter } from "./engine/new-character.ts";
 import { askForTest, awardExperience, splitCoins } from "./engine/party.ts";
 
 /** `game.system.api` */
-export const api = { createCharacter, askForTest, awardExperience, splitCoins };
+export const api = { createCharacter, askForTest, awardExperience, splitCoins, useItem, rollFor };

@@ -1,67 +1,99 @@
-import { CoreItemSheet, fieldRules, type Context } from "../../compat/applications.ts";
+import { CoreItemSheet, type Context, type Parts } from "../../compat/applications.ts";
+import { dragData } from "../../compat/habits.ts";
 import { t } from "../../compat/i18n.ts";
 import { template } from "../../compat/system.ts";
-import { itemState, itemStates } from "../../data/item/state.ts";
-import { itemsOf, type ItemType } from "../../rules/common/world.ts";
+import { attempt } from "../../engine/text.ts";
 import { option } from "../../settings/settings.ts";
+import { ownerActions } from "./controls.ts";
 import { withEditing } from "./editing.ts";
-import { fieldOf, type FieldView } from "./fields.ts";
-import { contentsOf } from "./item-controls.ts";
+import { detailsOf } from "./item-sheet/details.ts";
+import { addFeature, deleteFeature, featuresOf } from "./item-sheet/features.ts";
+import { clearSpell, copySpell, heldSpellOf } from "./item-sheet/held-spell.ts";
 import { RICH_TEXT_PART, richTextOf } from "./rich-text.ts";
 
-type Fields = Record<string, Partial<FieldView>>;
+/** The types that have a second column, and its parts. */
+const SIDE_PARTS: Record<string, string[]> = { artifact: ["spell", "spellText"], class: ["features"] };
 
-/** Each type's own fields, in the order shown. */
-const FIELDS: Record<ItemType, Fields> = {
-  weapon: { damage: { formula: "required" }, ammunition: {}, ranged: {}, twoHanded: {}, broken: {} },
-  armor: { "tier.value": {}, "tier.max": {}, "penalties.defense": {}, "penalties.agility": {} },
-  shield: {},
-  gear: { "uses.value": {}, "uses.max": {}, supply: {}, capacity: {} },
-  scroll: { tradition: {}, damage: { formula: "optional" }, healing: { formula: "optional" } },
+/** The types that belong to one rule set, and wear its look wherever they are. */
+const RULESETS: Record<string, string> = {
+  class: "borg",
+  scroll: "borg",
+  artifact: "glog",
+  skill: "glog",
+  spell: "glog",
 };
 
-const PHYSICAL: Fields = { quantity: {}, slots: {}, price: {}, equipped: {}, carried: {}, bulky: {} };
-
-/** Where the item may be put: any container of its owner's but itself and those inside it. */
-function containerField(item: Item.Implementation): Fields {
-  const barred = new Set([item.id, ...contentsOf(item).map(({ id }) => id)]);
-  const containers = itemsOf({ items: item.actor ? itemStates(item.actor) : [] }, "gear").filter(
-    ({ id, system }) => (system.capacity > 0 && !barred.has(id)) || id === itemState(item)?.system.container,
-  );
-  const choices = Object.fromEntries(containers.map(({ id, name }) => [id, name]));
-  return containers.length > 0 ? { container: { choices, none: t("TD.Sheet.None") } } : {};
+function partsOf(item: Item.Implementation): string[] {
+  if (item.limited || item.type === "feature") return ["header", "description"];
+  return ["header", "details", "description", ...(SIDE_PARTS[item.type] ?? [])];
 }
 
-function fieldsOf(item: Item.Implementation): FieldView[] {
-  const type = itemState(item)?.type;
-  return Object.entries({ ...(type && FIELDS[type]), ...PHYSICAL, ...containerField(item) })
-    .filter(([name]) => fieldRules(item, `system.${name}`))
-    .map(([name, extra]) => fieldOf(item, name, extra));
+function rulesetOf({ type, actor }: Item.Implementation): string {
+  return RULESETS[type] ?? (actor?.isCharacter() ? actor.type : option("ruleset"));
+}
+
+function kindOf(item: Item.Implementation): string {
+  const attuned = item.isOfType("artifact") && item.system.attuned && t("TD.Item.FIELDS.attuned.label");
+  return [t(`TYPES.Item.${item.type}`), attuned].filter(Boolean).join(" · ");
 }
 
 export class TriumphItemSheet extends withEditing(CoreItemSheet) {
-  static override DEFAULT_OPTIONS = { classes: ["td-item-sheet"], position: { width: 480, height: 540 } };
+  static override DEFAULT_OPTIONS = {
+    classes: ["td-item-sheet"],
+    position: { width: 500, height: "auto" },
+    actions: ownerActions({ addFeature, deleteFeature, clearSpell }),
+  };
 
   static override PARTS = {
     header: { template: template("item/header") },
     details: { template: template("item/details"), scrollable: [""] },
     description: RICH_TEXT_PART,
+    spell: { template: template("item/spell") },
+    spellText: RICH_TEXT_PART,
+    features: { template: template("item/features"), scrollable: ["ol"] },
   };
 
-  override async _prepareContext(options: object): Promise<Context> {
-    const item = this.document;
-    const fields = item.limited ? [] : fieldsOf(item);
-    return {
-      ...(await super._prepareContext(options)),
-      kind: t(`TYPES.Item.${item.type}`),
-      values: fields.filter(({ kind }) => kind !== "flag"),
-      flags: fields.filter(({ kind }) => kind === "flag"),
-      text: await richTextOf(item, "description"),
-    };
+  constructor(options: { document: Item.Implementation }) {
+    const { type, limited } = options.document;
+    super({ ...(type in SIDE_PARTS && !limited && { position: { width: 880, height: 620 } }), ...options });
+  }
+
+  override _configureRenderParts(options: object): Parts {
+    const wanted = partsOf(this.document);
+    return Object.fromEntries(
+      Object.entries(super._configureRenderParts(options)).filter(([id]) => wanted.includes(id)),
+    );
+  }
+
+  override async _preparePartContext(part: string, shared: Context, options: object): Promise<Context> {
+    const [item, context] = [this.document, await super._preparePartContext(part, shared, options)];
+    if (part === "header") return { ...context, kind: kindOf(item) };
+    if (part === "details") return { ...context, ...detailsOf(item) };
+    if (part === "spell") return { ...context, ...heldSpellOf(item) };
+    if (part === "features") return { ...context, ...featuresOf(item) };
+    return { ...context, text: await richTextOf(item, part === "spellText" ? "spell.description" : "description") };
+  }
+
+  override async _onFirstRender(context: Context, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    if (this.document.type !== "artifact") return;
+    // An item's sheet takes no drops on v13, and only effects on v14.
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => this.#onDrop(event));
   }
 
   override async _onRender(context: Context, options: object): Promise<void> {
     await super._onRender(context, options);
-    this.element.classList.toggle("glog", (this.document.actor?.type ?? "") !== "borg" && option("ruleset") === "glog");
+    this.element.classList.toggle("glog", rulesetOf(this.document) === "glog");
+    this.element.classList.toggle("td-two-columns", this.document.type in SIDE_PARTS && !this.document.limited);
+  }
+
+  #onDrop(event: DragEvent): void {
+    const { type, uuid } = dragData(event);
+    // An open editor makes a link of what is dropped on it.
+    const inEditor = (event.target as Element).closest("prose-mirror.active");
+    if (type !== "Item" || typeof uuid !== "string" || inEditor || !this.isEditable) return;
+    event.preventDefault();
+    void attempt(() => copySpell(this.document, uuid));
   }
 }

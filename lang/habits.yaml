@@ -1,0 +1,57 @@
+TD:
+  Macro:
+    ItemGone:
+      en: The item that this macro uses is gone. Drag another to the hotbar.
+      ru: Предмета, для которого сделан этот макрос, больше нет. Перетащите на панель другой.
+    ActorGone:
+      en: The character that this macro rolls for is gone.
+      ru: Персонажа, за которого бросает этот макрос, больше нет.
+    CannotMake:
+      en: A macro can be made only for a roll of someone who is in the world.
+      ru: Макрос можно сделать только для броска того, кто есть в мире.
+    NotAllowed:
+      en: You may not use script macros. The GM can allow them in the user permissions.
+      ru: Вам недоступны макросы-скрипты. Ведущий может разрешить их в правах пользователей.
+    HowManyDice: { en: "{spell}: how many magic dice?", ru: "{spell}: сколько Кубов Магии вложить?" }
+    Dice:
+      en: { one: "{count} die", other: "{count} dice" }
+      ru: { one: "{count} куб", few: "{count} куба", many: "{count} кубов" }
+    WithAether: { en: "{count}, with aether", ru: "{count}, с эфиром" }
+  Inline:
+    damage: { en: "Damage {formula}", ru: "Урон {formula}" }
+    heal: { en: "Healing {formula}", ru: "Лечение {formula}" }
+    WithDR: { en: "{ability}, DR {dr}", ru: "{ability}, СЛ {dr}" }
+    Roll: { en: "Roll: {label}", ru: "Бросить: {label}" }
+    Ask:
+      {
+        en: "Ask the selected tokens, or else the party: {label}",
+        ru: "Попросить бросок у выделенных токенов или у отряда: {label}",
+      }
+    ForWhom: { en: "For whom?", ru: "Для кого?" }
+    WholeParty: { en: The whole party, ru: Весь отряд }
+    NoCharacter:
+      { en: You have no living character to roll for., ru: "У вас нет живого персонажа, за которого можно бросить." }
+    NobodySelected:
+      en: Select some tokens, or tick someone in the party panel.
+      ru: Выделите токены или отметьте кого-нибудь в окне отряда.
+    OtherRuleset:
+      en: "This test names no ability of the rule set that {actor} plays by."
+      ru: "{actor} играет по другим правилам, и в этой проверке для них ничего не указано."
+    UnknownWord:
+      en: "“{word}” is not an ability, “save”, “dr=” or “modifier=”."
+      ru: "Непонятное слово «{word}». Здесь пишут умение или характеристику, «спасбросок», «сл=» и «модификатор=»."
+    BadNumber:
+      en: "“{word}” needs a whole number from −{limit} to {limit} after “=”."
+      ru: "В «{word}» после «=» нужно целое число от −{limit} до {limit}."
+    OneTooMany:
+      en: "“{word}” is one too many: a test has one ability for each rule set, one DR and one modifier."
+      ru: "«{word}» здесь лишнее: в проверке одно умение Борга, одна характеристика ГЛОГа, одна СЛ и один модификатор."
+    NoAbility:
+      en: "Name an ability, as in @Test[agility dr=14]."
+      ru: "Укажите, что проверяется, например @Test[сноровка сл=14]."
+    SaveOfWhat:
+      en: "A save needs a GLOG ability: constitution, dexterity, mind or personality."
+      ru: "Для спасброска нужна характеристика ГЛОГа: стойкость, ловкость, ум или личность."
+    DROfWhat:
+      en: "A DR needs a Borg ability. For GLOG, write “modifier=”."
+      ru: "СЛ бывает только у умений Борга. Для ГЛОГа пишите «модификатор=»."

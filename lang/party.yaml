@@ -1,0 +1,51 @@
+TD:
+  Party:
+    Title: { en: The party, ru: Отряд }
+    Clock: { en: "Day {day}, {time}", ru: "День {day}, {time}" }
+    Who: { en: Taking part, ru: Кто участвует }
+    TakesPart: { en: "{name} takes part", ru: "{name} участвует" }
+    Food: { en: "Food, days", ru: "Еда, дней" }
+    Water: { en: "Water, days", ru: "Вода, дней" }
+    Omens: { en: Omens, ru: Предвестия }
+    MagicDice: { en: Magic dice, ru: Кубы Магии }
+    Minutes: { en: "{minutes} min", ru: "{minutes} мин" }
+    Days:
+      en: { one: "{count} day", other: "{count} days" }
+      ru: { one: "{count} день", few: "{count} дня", many: "{count} дней" }
+    Fallen: { en: "The fallen:", ru: "Павшие:" }
+    Empty:
+      en: Nobody yet. A character appears here once a player owns them, and a creature once it is marked as a follower.
+      ru: Пока никого. Персонаж появится здесь, когда им будет владеть игрок, а существо — когда станет спутником.
+    LeftOut: { en: Left out, ru: Не для всех }
+    FollowerRest:
+      en: "{name} is a follower, and rest does not heal those. Set the hit points by hand."
+      ru: "{name} — спутник, а их отдых не лечит. Поправьте здоровье вручную."
+    NobodyTicked:
+      en: Nobody is taking part. Tick someone in the party panel.
+      ru: Никто не участвует. Отметьте кого-нибудь в окне отряда.
+    Time: { en: Rest and time, ru: Отдых и время }
+    ShortRest: { en: "Short rest, 2 h", ru: "Короткий отдых, 2 ч" }
+    Sleep: { en: "A night’s sleep, 8 h", ru: "Ночной сон, 8 ч" }
+    FullRest: { en: "Full rest, 8 h", ru: "Полный отдых, 8 ч" }
+    Fed: { en: Fed without using supplies, ru: Сыты без своих припасов }
+    Hours: { en: Hours, ru: Часы }
+    Advance: { en: Move the clock, ru: Сдвинуть время }
+    WouldDie:
+      en: "{name} has {minutes} min to live, and would bleed to death."
+      ru: "{name} истечёт кровью: жить осталось {minutes} мин."
+    TreatFirst:
+      en: Any healing, or Treat on the sheet, stops a hemorrhage.
+      ru: Кровоизлияние останавливает любое лечение или кнопка «Перевязать» на листе.
+    LetTimePass: { en: Let time pass, ru: Пусть время идёт }
+    Wait: { en: Not yet, ru: Не сейчас }
+    BorgAbility: { en: Ability (Borg), ru: Умение (Борг) }
+    GlogAbility: { en: Check or save (GLOG), ru: Проверка или спасбросок (ГЛОГ) }
+    Ask: { en: Ask for the roll, ru: Попросить бросок }
+    Rewards: { en: Rewards, ru: Награда }
+    CommonCoin: { en: "Silver (copper in GLOG)", ru: "Серебро (в ГЛОГе медь)" }
+    Split: { en: Split, ru: Поделить }
+    NoCoins: { en: Type how many coins there are to split., ru: "Впишите, сколько монет делить." }
+    Experience: { en: Experience for each, ru: Опыт каждому }
+    Award: { en: Award, ru: Начислить }
+    NoExperience: { en: Type how much experience each one gains., ru: "Впишите, сколько опыта получает каждый." }
+    GetBetter: { en: Everyone gets better, ru: Развитие для всех }

@@ -1,0 +1,64 @@
+import { t } from "../../compat/i18n.ts";
+import { SYSTEM_ID } from "../../compat/system.ts";
+import { saveWish, testWish } from "../../documents/wishes.ts";
+import { combatantOf } from "../../engine/actors.ts";
+import { foundryDice, rollJson } from "../../engine/dice.ts";
+import { askForTest } from "../../engine/party.ts";
+import { act, type Wish } from "../../engine/perform.ts";
+import { attempt, inert } from "../../engine/text.ts";
+import type { Formula } from "../../rules/common/formula.ts";
+import { named } from "../../rules/common/line.ts";
+import { Refusal } from "../../rules/common/refusal.ts";
+import { option } from "../../settings/settings.ts";
+import { isDead } from "../party/members.ts";
+import { testLabel, type Terms } from "./inline-test.ts";
+import { ownCharacter, selectedOrParty, selectedOrPicked } from "./subjects.ts";
+
+export type Effect = "damage" | "heal";
+
+function playsGlog(actor: Actor.Implementation): boolean {
+  const ruleset = actor.isCharacter() ? actor.type : (combatantOf(actor)?.parent?.record.ruleset ?? option("ruleset"));
+  return ruleset === "glog";
+}
+
+function wishFor(actor: Actor.Implementation, { borg, glog, save, dr, modifier }: Terms): Wish {
+  const inGlog = playsGlog(actor);
+  if (!(inGlog ? glog : borg)) throw new Refusal("TD.Inline.OtherRuleset", { actor: named(actor) });
+  return inGlog ? (save ? saveWish : testWish)(actor, glog, { modifier }) : testWish(actor, borg, { dr, modifier });
+}
+
+/** A GM asks for the test, and a player rolls it. */
+export async function clickTest(terms: Terms): Promise<void> {
+  if (game.user.isGM) await askForTest(selectedOrParty(), terms);
+  else for (const actor of await ownCharacter(testLabel(terms))) await act(() => wishFor(actor, terms));
+}
+
+export function effectLabel(effect: Effect, { text }: Formula): string {
+  return t(`TD.Inline.${effect}`, { formula: text.replace(/d(?=\d)/g, t("TD.Sheet.DieLetter")) });
+}
+
+/** The message names nobody, since a creature that it falls on may be hidden. Each one's own card follows it. */
+async function rollInTheOpen(effect: Effect, formula: Formula): Promise<number> {
+  const { faces } = formula;
+  if (faces.length === 0) return Math.max(0, formula.total([]));
+  const results = await foundryDice(true)(effect, faces, false);
+  const total = Math.max(0, formula.total(results));
+  const words = `<span>${inert(effectLabel(effect, formula))} <small>(${results.join(", ")})</small></span>`;
+  await ChatMessage.create({
+    content: `<div class="${SYSTEM_ID} td-open-roll">${words} <b>${total}</b></div>`,
+    rolls: [rollJson({ name: effect, faces, results })],
+  });
+  return total;
+}
+
+/** One roll serves everyone that it falls on. */
+export async function clickEffect(effect: Effect, formula: Formula): Promise<void> {
+  const actors = await (game.user.isGM ? selectedOrPicked : ownCharacter)(effectLabel(effect, formula));
+  const [first] = actors;
+  if (!first) return;
+  if (actors.every(isDead)) throw new Refusal("TD.Refusal.Dead", { actor: named(first) });
+  const amount = await rollInTheOpen(effect, formula);
+  for (const actor of actors) {
+    await attempt(() => (effect === "damage" ? actor.applyDamage(amount) : actor.applyHealing(amount)));
+  }
+}

@@ -1,0 +1,55 @@
+import { t } from "../../compat/i18n.ts";
+import { catchUp } from "../../engine/upkeep.ts";
+import { HOUR } from "../../rules/common/broken.ts";
+import { DIALOG_CLASSES, dialogContent } from "../dialogs.ts";
+import { isDead } from "./members.ts";
+
+const MINUTE = 60;
+const DAY = 24 * HOUR;
+
+export function clockText(): string {
+  const day = Math.floor(game.time.worldTime / DAY);
+  const seconds = game.time.worldTime - day * DAY;
+  const time = [seconds / HOUR, (seconds % HOUR) / MINUTE].map((part) => String(Math.floor(part)).padStart(2, "0"));
+  return t("TD.Party.Clock", { day: day + 1, time: time.join(":") });
+}
+
+function secondsToLive(actor: Actor.Implementation): number {
+  const diesAt = actor.isCharacter() && !isDead(actor) ? actor.system.broken.diesAt : null;
+  return (diesAt ?? Infinity) - game.time.worldTime;
+}
+
+/** `null` without a hemorrhage. */
+export function minutesToLive(actor: Actor.Implementation): number | null {
+  const seconds = secondsToLive(actor);
+  return Number.isFinite(seconds) ? Math.max(0, Math.ceil(seconds / MINUTE)) : null;
+}
+
+/** The clock runs for everyone, ticked or not, in the party or not. */
+function doomedWithin(seconds: number): Actor.Implementation[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
+  const everyone = [...game.actors.contents, ...tokens.flatMap(({ actor }) => actor ?? [])];
+  return everyone.filter((actor) => secondsToLive(actor) <= seconds);
+}
+
+async function confirmDeaths(doomed: Actor.Implementation[]): Promise<boolean> {
+  const lines = doomed.map((actor) => t("TD.Party.WouldDie", { name: actor.name, minutes: minutesToLive(actor) ?? 0 }));
+  const answer: unknown = await foundry.applications.api.DialogV2.confirm({
+    classes: DIALOG_CLASSES,
+    window: { title: t("TD.Status.bleeding") },
+    content: await dialogContent("dialog/confirm", { lines: [...lines, t("TD.Party.TreatFirst")] }),
+    yes: { label: t("TD.Party.LetTimePass"), icon: "fa-solid fa-skull" },
+    no: { label: t("TD.Party.Wait") },
+  });
+  return answer === true;
+}
+
+/** Moves the clock and lets timers run. Gives `false` when the GM would rather save someone first. */
+export async function passHours(hours: number): Promise<boolean> {
+  const seconds = Math.round(hours * HOUR);
+  const doomed = doomedWithin(seconds);
+  if (doomed.length > 0 && !(await confirmDeaths(doomed))) return false;
+  await game.time.advance(seconds);
+  await catchUp();
+  return true;
+}

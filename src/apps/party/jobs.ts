@@ -1,0 +1,109 @@
+import { t } from "../../compat/i18n.ts";
+import { askForTest, awardExperience, splitCoins } from "../../engine/party.ts";
+import { RefusedError } from "../../engine/text.ts";
+import { Refusal } from "../../rules/common/refusal.ts";
+import { inCopper } from "../../rules/glog/coins.ts";
+import { typedNumber } from "../typed-number.ts";
+import { passHours } from "./clock.ts";
+import { presentParty } from "./members.ts";
+
+/** What a button of the panel does with its form. It gives the reasons why anyone was left out. */
+export type Job = (form: HTMLFormElement) => Promise<string[] | void>;
+
+const REST_HOURS = { short: 2, long: 8 };
+const MOST_HOURS = 24 * 365;
+
+function fieldIn(form: HTMLFormElement, name: string): HTMLInputElement | null {
+  return form.querySelector<HTMLInputElement>(`[name="${name}"]`);
+}
+
+interface Limits {
+  min: number;
+  max: number;
+  fractions?: boolean;
+}
+
+/** `undefined` for a field that is blank or not shown. */
+function numberIn(form: HTMLFormElement, name: string, { min, max, fractions }: Limits): number | undefined {
+  const input = fieldIn(form, name);
+  const [value, field] = [input?.value.trim(), input?.labels?.[0]?.textContent.trim() ?? ""];
+  if (!value) return undefined;
+  const number = typedNumber(value);
+  if (number === null) throw new Refusal("TD.Entry.NotNumber", { field, value });
+  if (!fractions && !Number.isInteger(number)) throw new Refusal("TD.Entry.NotWhole", { field, value });
+  if (number < min) throw new Refusal("TD.Entry.TooLow", { field, min });
+  if (number > max) throw new Refusal("TD.Entry.TooHigh", { field, max });
+  return number;
+}
+
+function present(fits: (actor: Actor.Implementation) => boolean = () => true): Actor.Implementation[] {
+  const party = presentParty();
+  if (party.length === 0) throw new Refusal("TD.Party.NobodyTicked");
+  if (!party.some(fits)) throw new Refusal("TD.Refusal.NobodyFits");
+  return party;
+}
+
+/** One refusal does not stop the others. */
+async function eachInTurn(
+  actors: Actor.Implementation[],
+  act: (actor: Actor.Implementation) => unknown,
+): Promise<string[]> {
+  const reasons: string[] = [];
+  for (const actor of actors) {
+    try {
+      await act(actor);
+    } catch (error) {
+      if (!(error instanceof RefusedError)) throw error;
+      reasons.push(error.message);
+    }
+  }
+  return reasons;
+}
+
+/** The clock moves first, so that a hemorrhage brought on by a hungry night starts on waking, with time to treat it. */
+async function rest(length: "short" | "long", form: HTMLFormElement): Promise<string[]> {
+  const party = present((actor) => actor.isCharacter());
+  const fed = fieldIn(form, "fed")?.checked;
+  if (!(await passHours(REST_HOURS[length]))) return [];
+  const characters = party.filter((actor) => actor.isCharacter());
+  const followers = party.filter((actor) => actor.isOfType("creature") && actor.system.hp.value < actor.system.hp.max);
+  const reasons = await eachInTurn(characters, (actor) => actor.rest(length, { fed }));
+  return [...reasons, ...followers.map(({ name }) => t("TD.Party.FollowerRest", { name }))];
+}
+
+async function advance(form: HTMLFormElement): Promise<void> {
+  await passHours(numberIn(form, "hours", { min: -MOST_HOURS, max: MOST_HOURS, fractions: true }) ?? 1);
+}
+
+async function split(form: HTMLFormElement): Promise<void> {
+  const count = (name: string): number => numberIn(form, name, { min: 0, max: 1_000_000 }) ?? 0;
+  const sum = count("coins") + inCopper({ gold: count("gold"), silver: count("silver"), copper: count("copper") });
+  if (sum === 0) throw new Refusal("TD.Party.NoCoins");
+  await splitCoins(present(), sum);
+  form.reset();
+}
+
+async function award(form: HTMLFormElement): Promise<void> {
+  const experience = numberIn(form, "experience", { min: -1_000_000, max: 1_000_000 });
+  if (!experience) throw new Refusal("TD.Party.NoExperience");
+  await awardExperience(present(), experience);
+  form.reset();
+}
+
+function getBetter(): Promise<string[]> {
+  const isBorg = (actor: Actor.Implementation): boolean => actor.type === "borg";
+  return eachInTurn(present(isBorg).filter(isBorg), (actor) => actor.getBetter());
+}
+
+async function ask(form: HTMLFormElement): Promise<void> {
+  const [dr, modifier] = ["dr", "modifier"].map((name) => numberIn(form, name, { min: -99, max: 99 }));
+  const [glog, save] = fieldIn(form, "glog")?.value.split(" ") ?? [];
+  await askForTest(present(), { borg: fieldIn(form, "borg")?.value, glog, save: Boolean(save), dr, modifier });
+}
+
+/** By the `value` of the button. */
+export const JOBS: Record<string, Job> = {
+  shortRest: (form) => rest("short", form),
+  longRest: (form) => rest("long", form),
+  ...{ advance, split, award, getBetter, ask },
+};

@@ -1,0 +1,122 @@
+import { openSheet, type Context } from "../../compat/applications.ts";
+import { CorePanel } from "../../compat/habits.ts";
+import { SYSTEM_ID, template } from "../../compat/system.ts";
+import { findActor } from "../../engine/actors.ts";
+import { attempt } from "../../engine/text.ts";
+import { BORG_ABILITIES, GLOG_ABILITIES } from "../../rules/common/stored.ts";
+import { option } from "../../settings/settings.ts";
+import { clockText } from "./clock.ts";
+import { JOBS } from "./jobs.ts";
+import { isDead, partyMembers, setTakesPart } from "./members.ts";
+import { rosterOf } from "./roster.ts";
+
+const WATCHED = [
+  ...["createActor", "updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"],
+  ...["createActiveEffect", "updateActiveEffect", "deleteActiveEffect", "createToken", "updateToken", "deleteToken"],
+  ...["updateScene", "deleteScene", "updateUser", "createSetting", "updateSetting", "updateWorldTime"],
+];
+
+function actorAt(element: Element): Actor.Implementation | null {
+  return findActor(element.closest("[data-uuid]")?.getAttribute("data-uuid"));
+}
+
+async function openMember(_event: Event, target: HTMLElement): Promise<void> {
+  const actor = actorAt(target);
+  if (actor) await openSheet(actor);
+}
+
+/** Which tools the party needs. With no characters in it, the world's rule set decides. */
+function needs(): { borg: boolean; glog: boolean; countsSupplies: boolean } {
+  const types = partyMembers().flatMap((actor) => (actor.isCharacter() && !isDead(actor) ? actor.type : []));
+  const played: string[] = types.length > 0 ? types : [option("ruleset")];
+  return { borg: played.includes("borg"), glog: played.includes("glog"), countsSupplies: option("countSupplies") };
+}
+
+class PartyPanel extends CorePanel {
+  static override DEFAULT_OPTIONS = {
+    id: "td-party",
+    classes: [SYSTEM_ID, "td-party"],
+    window: { title: "TD.Party.Title", icon: "fa-solid fa-users", resizable: true },
+    position: { width: 780, height: "auto" },
+    actions: { openMember },
+  };
+
+  static override PARTS = {
+    roster: { template: template("party/roster"), scrollable: [".td-members"] },
+    tools: { template: template("party/tools") },
+  };
+
+  #toolsFor = "";
+  #busy = false;
+  #stale = false;
+  #leftOut: string[] = [];
+
+  override async _prepareContext(options: object): Promise<Context> {
+    const tools = needs();
+    this.#toolsFor = JSON.stringify(tools);
+    return {
+      ...(await super._prepareContext(options)),
+      ...tools,
+      ...rosterOf(partyMembers()),
+      clock: clockText(),
+      leftOut: this.#leftOut,
+      borgAbilities: BORG_ABILITIES,
+      glogAbilities: GLOG_ABILITIES,
+    };
+  }
+
+  override async _onFirstRender(context: Context, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    // A quick job is over before the second click of a double click, which would then do it again.
+    this.element.addEventListener("click", (event) => {
+      if (event.detail > 1 && (event.target as Element).closest('[type="submit"]')) event.preventDefault();
+    });
+    this.element.addEventListener("submit", (event) => void this.#onSubmit(event));
+    this.element.addEventListener("change", ({ target }) => {
+      const box = target as HTMLInputElement;
+      const actor = actorAt(box);
+      if (actor) void attempt(() => setTakesPart(actor, box.checked));
+    });
+  }
+
+  override async _onRender(context: Context, options: object): Promise<void> {
+    await super._onRender(context, options);
+    this.element.classList.toggle("glog", !context.borg);
+  }
+
+  /** Changes that arrive together cause one redraw. It leaves the tools alone, and so whatever is typed in them. */
+  refresh(): void {
+    if (this.#stale) return;
+    this.#stale = true;
+    queueMicrotask(() => {
+      this.#stale = false;
+      if (!this.rendered) return;
+      const sameTools = this.#toolsFor === JSON.stringify(needs());
+      void this.render({ parts: sameTools ? ["roster"] : ["roster", "tools"] });
+    });
+  }
+
+  async #onSubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const job = JOBS[event.submitter?.getAttribute("value") ?? ""];
+    if (!job || this.#busy) return;
+    const { element } = this;
+    this.#busy = true;
+    element.ariaBusy = "true";
+    this.#leftOut = [];
+    await attempt(async () => (this.#leftOut = (await job(event.target as HTMLFormElement)) ?? []));
+    this.#busy = false;
+    element.ariaBusy = null;
+    this.refresh();
+  }
+}
+
+let panel: PartyPanel | undefined;
+
+export async function openPartyPanel(): Promise<void> {
+  if (!panel) {
+    panel = new PartyPanel();
+    for (const hook of WATCHED) Hooks.on(hook as "updateActor", () => panel?.refresh());
+  }
+  await panel.render({ force: true });
+}

@@ -1,0 +1,40 @@
+import type { Context } from "../../../compat/applications.ts";
+import { linkedDocument, updateDocument } from "../../../compat/documents.ts";
+import { t } from "../../../compat/i18n.ts";
+import { isItem } from "../../../content/compendium.ts";
+import { Refusal } from "../../../rules/common/refusal.ts";
+import { confirmDeletion } from "../../dialogs.ts";
+import { fieldOf } from "../fields.ts";
+import { fieldsOf, spellFields } from "./details.ts";
+
+const NO_SPELL = { name: "", description: "", damage: "", healing: "", resistedBy: "mind" };
+
+function heldName(item: Item.Implementation): string {
+  return item.isOfType("artifact") ? item.system.spell.name : "";
+}
+
+async function mayForget(artifact: Item.Implementation, ...notes: string[]): Promise<boolean> {
+  const name = heldName(artifact);
+  return !name || confirmDeletion(t("TD.Dialog.DeleteNamed", { name }), ...notes);
+}
+
+export function heldSpellOf(artifact: Item.Implementation): Context {
+  return {
+    held: Boolean(heldName(artifact)),
+    name: fieldOf(artifact, "spell.name", { label: t("TD.ItemSheet.SpellName") }),
+    values: fieldsOf(artifact, spellFields("spell.")),
+  };
+}
+
+export async function clearSpell(artifact: Item.Implementation): Promise<void> {
+  if (await mayForget(artifact)) await updateDocument(artifact, { "system.spell": NO_SPELL });
+}
+
+/** The artifact keeps a copy, so the spell travels with it and outlives the original. */
+export async function copySpell(artifact: Item.Implementation, uuid: string): Promise<void> {
+  const spell = await linkedDocument(uuid);
+  if (!isItem(spell) || !spell.isOfType("spell")) throw new Refusal("TD.ItemSheet.OnlySpells");
+  if (!(await mayForget(artifact, t("TD.ItemSheet.TakesItsPlace", { name: spell.name })))) return;
+  const { description, damage, healing, resistedBy } = spell.system._source;
+  await updateDocument(artifact, { "system.spell": { name: spell.name, description, damage, healing, resistedBy } });
+}
