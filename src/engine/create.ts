@@ -1,7 +1,7 @@
 import { createActor, updateDocument } from "../compat/documents.ts";
 import { languageOf, translatorFor } from "../compat/i18n.ts";
-import { buildCharacter, readRecipe, type Recipe } from "../creation/character.ts";
 import type { CharacterSource } from "../creation/draft.ts";
+import { readRecipe, type Recipe } from "../creation/recipe.ts";
 import { Refusal } from "../rules/common/refusal.ts";
 import { isRecord } from "../rules/common/shape.ts";
 import { option } from "../settings/settings.ts";
@@ -13,11 +13,17 @@ export function recipeOf(user: User.Implementation, given: unknown): Recipe {
   return readRecipe({ ...fields, ruleset: fields.ruleset ?? option("ruleset"), anyAge: user.isGM || option("anyAge") });
 }
 
-export function requireMayCreate(user: User.Implementation): void {
-  if (!user.can("ACTOR_CREATE") && !option("playersCreate")) throw new Refusal("TD.Refusal.MayNotCreate");
+export function mayCreate(user: User.Implementation): boolean {
+  return user.can("ACTOR_CREATE") || option("playersCreate");
 }
 
+export function requireMayCreate(user: User.Implementation): void {
+  if (!mayCreate(user)) throw new Refusal("TD.Refusal.MayNotCreate");
+}
+
+/** The builder and the life path are loaded only once someone makes a character. */
 export async function sourceFrom(recipe: Recipe, code: string): Promise<CharacterSource> {
+  const { buildCharacter } = await import("../creation/character.ts");
   const lang = languageOf(code);
   return buildCharacter(recipe, { lang, dice: foundryDice(false), translate: await translatorFor(lang) });
 }

@@ -1,13 +1,13 @@
 import { createEmbedded, updateDocument } from "../compat/documents.ts";
 import { language } from "../compat/i18n.ts";
-import { advance, type Recipe } from "../creation/character.ts";
+import type { Recipe } from "../creation/recipe.ts";
 import { named } from "../rules/common/line.ts";
 import { Refusal } from "../rules/common/refusal.ts";
 import { AVERAGE } from "../rules/glog/scores.ts";
 import { createFor, recipeOf, requireMayCreate, sourceFrom } from "./create.ts";
 import { foundryDice } from "./dice.ts";
 import { planned } from "./origin.ts";
-import { sendRequest } from "./requests.ts";
+import { sendRequest, twinId } from "./requests.ts";
 import { localizing } from "./text.ts";
 
 /** What a caller may settle. A wizard passes its whole recipe. */
@@ -16,7 +16,9 @@ export type CharacterChoices = Partial<Record<keyof Recipe, unknown>>;
 /** Foundry does not let a player create an actor, so they send their dice and choices and the GM's client builds it. */
 async function askGM(id: string, given: Recipe): Promise<void> {
   requireMayCreate(game.user);
+  if (game.messages.has(twinId(id))) throw new Refusal("TD.Refusal.CharacterWaits");
   if (!game.users.activeGM) throw new Refusal("TD.Refusal.NoGMToCreate");
+  const { advance } = await import("../creation/character.ts");
   const lang = language();
   const { recipe } = await advance(given, { lang, dice: foundryDice(false), auto: true });
   const waiting = await sendRequest({
@@ -31,8 +33,14 @@ async function askGM(id: string, given: Recipe): Promise<void> {
 
 /** Makes a character from the tables, with every open choice made at random. */
 export function createCharacter(choices: CharacterChoices = {}): Promise<Actor.Implementation> {
+  return createCharacterAs(foundry.utils.randomID(), choices);
+}
+
+/** However often one id is asked for, it makes one actor. */
+export function createCharacterAs(id: string, choices: CharacterChoices): Promise<Actor.Implementation> {
   return localizing(async () => {
-    const [id, recipe] = [foundry.utils.randomID(), recipeOf(game.user, choices)];
+    const [recipe, made] = [recipeOf(game.user, choices), game.actors.get(id)];
+    if (made) return made;
     await (game.user.can("ACTOR_CREATE") ? createFor(game.user.id, id, recipe, language()) : askGM(id, recipe));
     const actor = game.actors.get(id);
     if (!actor) throw new Refusal("TD.Refusal.ActorGone");
@@ -51,17 +59,21 @@ export function isBlank(actor: Actor.Implementation): boolean {
 }
 
 /** Foundry names a new actor after its type, with a number if that is taken. Any other name was someone's choice. */
-function ownName({ name, type }: Actor.Implementation): string | undefined {
+export function ownName({ name, type }: Actor.Implementation): string | undefined {
   return name.replace(/ \(\d+\)$/, "") === game.i18n.localize(`TYPES.Actor.${type}`) ? undefined : name;
 }
 
 const filling = new Set<string>();
 
+export function requireFillable(actor: Actor.Implementation): void {
+  if (!actor.isOwner) throw new Refusal("TD.Refusal.NotOwner", { actor: named(actor) });
+  if (!isBlank(actor) || filling.has(actor.uuid)) throw new Refusal("TD.Refusal.NotBlank", { actor: actor.name });
+}
+
 /** Rolls a character onto a blank sheet. */
 export function fillCharacter(actor: Actor.Implementation, choices: CharacterChoices = {}): Promise<void> {
   return localizing(async () => {
-    if (!actor.isOwner) throw new Refusal("TD.Refusal.NotOwner", { actor: named(actor) });
-    if (!isBlank(actor) || filling.has(actor.uuid)) throw new Refusal("TD.Refusal.NotBlank", { actor: actor.name });
+    requireFillable(actor);
     filling.add(actor.uuid);
     try {
       const recipe = recipeOf(game.user, { name: ownName(actor), ...choices, ruleset: actor.type });

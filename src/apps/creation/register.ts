@@ -1,14 +1,34 @@
-import { openSheet } from "../../compat/applications.ts";
-import { createCharacter, fillCharacter } from "../../engine/new-character.ts";
+import { TriumphTable } from "../../documents/roll-table.ts";
+import { attempt } from "../../engine/text.ts";
+import type { Ruleset } from "../../rules/common/options.ts";
+import { addCreationButtons, redrawOnPermission } from "./directory.ts";
+import { offerEncounter } from "./encounter-offer.ts";
+import { interrupted, registerBookmarks } from "./bookmarks.ts";
 
 export interface WizardOptions {
-  ruleset?: "borg" | "glog";
+  /** The world's by default. */
+  ruleset?: Ruleset | undefined;
   /** A blank sheet to fill, in place of a new actor. */
-  onto?: Actor.Implementation;
+  onto?: Actor.Implementation | undefined;
 }
 
+/** Makes a character step by step, from where this user left off. */
 export async function openWizard({ ruleset, onto }: WizardOptions = {}): Promise<void> {
-  await (onto ? fillCharacter(onto) : openSheet(await createCharacter({ ruleset })));
+  const { Wizard } = await import("./wizard.ts");
+  await Wizard.open(ruleset, onto);
 }
 
-export function registerCreation(): void {}
+async function resume(): Promise<void> {
+  const place = interrupted();
+  if (place) await openWizard(place);
+}
+
+export function registerCreation(): void {
+  CONFIG.RollTable.documentClass = TriumphTable;
+  registerBookmarks();
+  Hooks.on("renderActorDirectory", (_directory, element) => addCreationButtons(element, () => openWizard()));
+  Hooks.on("createSetting", redrawOnPermission);
+  Hooks.on("updateSetting", redrawOnPermission);
+  Hooks.on("renderChatMessageHTML", offerEncounter);
+  Hooks.once("ready", () => void attempt(resume));
+}

@@ -84,14 +84,21 @@ export class RollTable extends ClientDocument {
       );
     }
     if (displayChat && drawn.results.length) {
-      const rows = await Promise.all(drawn.results.map(async (result) => `<p>${await result.getHTML()}</p>`));
-      const data = {
-        flavor: utils.escapeHTML(this.name),
-        content: rows.join(""),
-        rolls: drawn.roll ? [drawn.roll] : [],
-      };
-      await ChatMessage.create(data, { [MODE_OPTION]: modeIn(options) ?? game.settings.get("core", MODE_OPTION) });
+      const messageOptions = { [MODE_OPTION]: modeIn(options) ?? game.settings.get("core", MODE_OPTION) };
+      await this.toMessage(drawn.results, { roll: drawn.roll, messageOptions });
     }
     return drawn;
+  }
+
+  /** The flag holds the table's bare id, for a pack's table too, and its key is dotted. */
+  async toMessage(results, { roll = undefined, messageData = {}, messageOptions = {} } = {}) {
+    const rows = await Promise.all(results.map(async (result) => `<li>${await result.getHTML()}</li>`));
+    const data = {
+      flavor: utils.escapeHTML(this.name),
+      content: `<div class="table-draw" data-table-id="${this.id}"><ul class="table-results">${rows.join("")}</ul></div>`,
+      flags: { "core.RollTable": this.id },
+    };
+    const merged = utils.mergeObject(utils.expandObject(data), messageData);
+    return ChatMessage.create({ rolls: roll ? [roll] : [], ...merged }, messageOptions);
   }
 }

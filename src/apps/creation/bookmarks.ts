@@ -1,0 +1,82 @@
+import { SYSTEM_ID } from "../../compat/system.ts";
+import { findActor } from "../../engine/actors.ts";
+import { mayCreate } from "../../engine/create.ts";
+import { isBlank } from "../../engine/new-character.ts";
+import { RULESETS, type Ruleset } from "../../rules/common/options.ts";
+import { isRecord } from "../../rules/common/shape.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "triumph-and-doom.bookmarks": string;
+  }
+}
+
+/** What a character is being made for: a new actor of a rule set, or a blank sheet. Each keeps its own bookmark. */
+export interface Place {
+  ruleset: Ruleset;
+  onto: Actor.Implementation | undefined;
+}
+
+export interface Bookmark {
+  /** The actor's id to be, so that asking for it again cannot make a second one. */
+  id: string;
+  recipe: unknown;
+  /** Its window was not closed, so a reload brings it back. */
+  open: boolean;
+}
+
+export function registerBookmarks(): void {
+  game.settings.register(SYSTEM_ID, "bookmarks", { scope: "user", config: false, type: String, default: "" });
+}
+
+export function slotOf({ ruleset, onto }: Place): string {
+  return onto?.uuid ?? ruleset;
+}
+
+/** `null` for a sheet that has been deleted or filled in since. */
+function placeOf(slot: string): Place | null {
+  const onto = findActor(slot) ?? undefined;
+  const ruleset = RULESETS.find((each) => each === (onto?.type ?? slot));
+  return ruleset && (!onto || (onto.isOwner && isBlank(onto))) ? { ruleset, onto } : null;
+}
+
+function stored(): unknown {
+  try {
+    return JSON.parse(game.settings.get(SYSTEM_ID, "bookmarks"));
+  } catch {
+    return null;
+  }
+}
+
+/** Those whose characters are still to be made. */
+function bookmarks(): Map<string, Bookmark> {
+  const [all, found] = [stored(), new Map<string, Bookmark>()];
+  for (const [slot, each] of Object.entries(isRecord(all) ? all : {})) {
+    if (!isRecord(each) || typeof each.id !== "string" || game.actors.has(each.id) || !placeOf(slot)) continue;
+    found.set(slot, { id: each.id, recipe: each.recipe, open: each.open === true });
+  }
+  return found;
+}
+
+export function bookmarkAt(place: Place): Bookmark | undefined {
+  return bookmarks().get(slotOf(place));
+}
+
+let writing: Promise<unknown> = Promise.resolve();
+
+/** `null` forgets it. All share one setting, so each write waits for the one before. */
+export function setBookmark(place: Place, bookmark: Bookmark | null): Promise<unknown> {
+  const write = (): Promise<unknown> => {
+    const all = { ...Object.fromEntries(bookmarks()), [slotOf(place)]: bookmark ?? undefined };
+    return game.settings.set(SYSTEM_ID, "bookmarks", JSON.stringify(all));
+  };
+  writing = writing.then(write, write);
+  return writing;
+}
+
+/** Where the wizard was open when this user's page went away. */
+export function interrupted(): Place | null {
+  const [slot] = [...bookmarks()].find(([, { open }]) => open) ?? [];
+  const place = slot ? placeOf(slot) : null;
+  return place && (place.onto || mayCreate(game.user)) ? place : null;
+}

@@ -1,0 +1,105 @@
+import { rerollYear, withAnswer, type Progress, type Recipe } from "../../creation/character.ts";
+import { recipeOf } from "../../engine/create.ts";
+import { foundryDice } from "../../engine/dice.ts";
+import { createCharacterAs, fillCharacter, ownName } from "../../engine/new-character.ts";
+import { answerAtRandom } from "../../rules/common/interview.ts";
+import { Refusal } from "../../rules/common/refusal.ts";
+import { bookmarkAt, setBookmark, type Place } from "./bookmarks.ts";
+import { finish, goOn, liveOn } from "./pace.ts";
+
+/** One character on its way through the wizard. Each step is stored before it can be seen, so a reload rolls nothing anew. */
+export class Journey {
+  /** `null` until the first step, or while a broken table stands in its way. */
+  progress: Progress | null = null;
+
+  private id = foundry.utils.randomID();
+
+  constructor(readonly place: Place) {}
+
+  private get recipe(): Recipe {
+    return this.progress?.recipe ?? this.blank();
+  }
+
+  private blank(): Recipe {
+    const { ruleset, onto } = this.place;
+    return recipeOf(game.user, { ruleset, name: onto && ownName(onto) });
+  }
+
+  private async reach(step: Promise<Progress>): Promise<void> {
+    const progress = await step;
+    await setBookmark(this.place, { id: this.id, recipe: progress.recipe, open: true });
+    this.progress = progress;
+  }
+
+  async resume(): Promise<void> {
+    const bookmark = bookmarkAt(this.place);
+    this.id = bookmark?.id ?? this.id;
+    const recipe = bookmark ? recipeOf(game.user, bookmark.recipe) : this.blank();
+    try {
+      await this.reach(goOn(recipe));
+    } catch (error) {
+      // A table or a price may have changed under the purchases, which must not cost the whole life.
+      if (error instanceof Refusal && recipe.purchases.length > 0) await this.reach(goOn({ ...recipe, purchases: [] }));
+      throw error;
+    }
+  }
+
+  async startOver(): Promise<void> {
+    this.id = foundry.utils.randomID();
+    await this.reach(goOn(this.blank()));
+  }
+
+  /** With no value, the dice choose. */
+  async answer(value?: string): Promise<void> {
+    const question = this.progress?.question;
+    if (!question) return;
+    const chosen = value ?? (await answerAtRandom(question, foundryDice(false)));
+    await this.reach(goOn(withAnswer(this.recipe, question, chosen)));
+  }
+
+  /** Takes back the last choice. The dice stay as they fell. */
+  back(): Promise<void> {
+    return this.reach(goOn({ ...this.recipe, answers: this.recipe.answers.slice(0, -1), purchases: [] }));
+  }
+
+  async liveOn(): Promise<void> {
+    if (this.progress) await this.reach(liveOn(this.progress));
+  }
+
+  finish(): Promise<void> {
+    return this.reach(finish(this.recipe));
+  }
+
+  async reroll(age: number): Promise<void> {
+    if (!game.user.isGM) throw new Refusal("TD.Refusal.GMOnly");
+    await this.reach(goOn(rerollYear(this.recipe, age), 1));
+  }
+
+  async rename(name: string): Promise<void> {
+    if (name.trim()) await this.reach(goOn({ ...this.recipe, name: name.trim() }));
+  }
+
+  bought(key: string): number {
+    return this.progress?.recipe.purchases.find((each) => each.key === key)?.quantity ?? 0;
+  }
+
+  async buy(key: string, quantity: number): Promise<void> {
+    const others = this.recipe.purchases.filter((each) => each.key !== key);
+    const purchases = quantity === 0 ? others : [...others, { key, quantity }];
+    await this.reach(goOn(recipeOf(game.user, { ...this.recipe, purchases })));
+  }
+
+  /** The window was closed: the bookmark stays, but a reload leaves it shut. */
+  async shelve(): Promise<void> {
+    const bookmark = bookmarkAt(this.place);
+    if (bookmark) await setBookmark(this.place, { ...bookmark, open: false });
+  }
+
+  async create(): Promise<Actor.Implementation> {
+    const { onto } = this.place;
+    if (onto) await fillCharacter(onto, this.recipe);
+    const actor = onto ?? (await createCharacterAs(this.id, this.recipe));
+    await setBookmark(this.place, null);
+    return actor;
+  }
+}

@@ -1,0 +1,43 @@
+import { language } from "../../compat/i18n.ts";
+import { priceList } from "../../creation/shop.ts";
+import type { Ruleset } from "../../rules/common/options.ts";
+import { folded } from "../../rules/common/plain-text.ts";
+import { Refusal } from "../../rules/common/refusal.ts";
+import { typedNumber } from "../typed-number.ts";
+import type { Journey } from "./journey.ts";
+import { priceText } from "./words.ts";
+
+const SHELVES = { weapon: ["weapon"], armor: ["armor", "shield"], gear: ["gear"] };
+
+export async function shelvesOf(ruleset: Ruleset): Promise<object[]> {
+  const wares = (await priceList(language())).map(({ item: _item, ...ware }) => ({
+    ...ware,
+    cost: priceText(ware.price, ruleset),
+  }));
+  return Object.entries(SHELVES).map(([shelf, types]) => ({
+    title: `TD.Wizard.Shelf.${shelf}`,
+    wares: wares.filter(({ type }) => types.includes(type)),
+  }));
+}
+
+export function typedQuantity(typed: string): number {
+  const quantity = typed.trim() ? typedNumber(typed) : 0;
+  if (quantity !== null && Number.isInteger(quantity) && quantity >= 0) return quantity;
+  throw new Refusal("TD.Wizard.NotQuantity", { value: typed.slice(0, 20) });
+}
+
+/** Brings the price list up to date in place, as a redraw would take the focus and the search away from the shopper. */
+export function refreshShop(root: HTMLElement, journey: Journey): void {
+  const words = folded(root.querySelector<HTMLInputElement>("input[type=search]")?.value ?? "").split(" ");
+  for (const row of root.querySelectorAll<HTMLElement>("[data-ware]")) {
+    const { ware = "", name = "", price } = row.dataset;
+    const [quantity, isDear] = [journey.bought(ware), Number(price) > (journey.progress?.purse ?? 0)];
+    row.hidden = !words.every((word) => folded(name).includes(word));
+    row.classList.toggle("bought", quantity > 0);
+    row.querySelector('[data-action="more"]')?.setAttribute("aria-disabled", String(isDear));
+    row.querySelector('[data-action="fewer"]')?.setAttribute("aria-disabled", String(quantity === 0));
+    const input = row.querySelector("input");
+    // Only a change of the default is written, so that what is being typed in another row survives.
+    if (input && input.defaultValue !== String(quantity)) input.value = input.defaultValue = String(quantity);
+  }
+}

@@ -1,0 +1,178 @@
+import { openSheet, type Context } from "../../compat/applications.ts";
+import { t } from "../../compat/i18n.ts";
+import { CorePlainWindow } from "../../compat/plain-window.ts";
+import { SYSTEM_ID, template } from "../../compat/system.ts";
+import { requireMayCreate } from "../../engine/create.ts";
+import { requireFillable } from "../../engine/new-character.ts";
+import { attempt, localizing, RefusedError } from "../../engine/text.ts";
+import { RULESETS, type Ruleset } from "../../rules/common/options.ts";
+import { option } from "../../settings/settings.ts";
+import { DIALOG_CLASSES, dialogContent } from "../dialogs.ts";
+import { slotOf, type Place } from "./bookmarks.ts";
+import { Journey } from "./journey.ts";
+import { refreshShop, shelvesOf, typedQuantity } from "./shopping.ts";
+import { stageOf } from "./stage.ts";
+import { summaryOf } from "./summary.ts";
+import { timelineOf } from "./timeline.ts";
+
+/** What a purchase or a new name changes. */
+const AROUND_SHOP = ["banner", "summary", "footer"];
+/** These lead to other buttons, on which the second click of a double click would land. */
+const SINGLE = ["answer", "chance", "finish", "reroll", "restart", "create"];
+
+const windows = new Map<string, Wizard>();
+
+async function confirmRestart(): Promise<boolean> {
+  const answer: unknown = await foundry.applications.api.DialogV2.confirm({
+    classes: DIALOG_CLASSES,
+    window: { title: t("TD.Wizard.StartOver") },
+    content: await dialogContent("dialog/confirm", { lines: [t("TD.Wizard.StartOverAsk")] }),
+    yes: { label: t("TD.Wizard.StartOver"), icon: "fa-solid fa-rotate-left" },
+    no: { label: t("TD.Dialog.Keep") },
+  });
+  return answer === true;
+}
+
+/** The window in which a character is made step by step. */
+export class Wizard extends CorePlainWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: [SYSTEM_ID, "td-wizard"],
+    window: { title: "TD.Sheet.NewCharacter", icon: "fa-solid fa-shoe-prints", resizable: true },
+    position: { width: 1020, height: 700 },
+  };
+
+  static override PARTS = {
+    banner: { template: template("creation/banner") },
+    timeline: { template: template("creation/timeline"), scrollable: [""] },
+    stage: { template: template("creation/stage") },
+    summary: { template: template("creation/summary"), scrollable: [""] },
+    footer: { template: template("creation/footer") },
+  };
+
+  static open(given?: Ruleset, onto?: Actor.Implementation): Promise<void> {
+    return localizing(async () => {
+      if (onto) requireFillable(onto);
+      else requireMayCreate(game.user);
+      const place = { ruleset: RULESETS.find((each) => each === (onto?.type ?? given)) ?? option("ruleset"), onto };
+      const wizard = windows.get(slotOf(place)) ?? new Wizard(place);
+      windows.set(slotOf(place), wizard);
+      await (wizard.rendered ? wizard.render({ force: true }) : wizard.step(() => wizard.journey.resume()));
+    });
+  }
+
+  private readonly journey: Journey;
+  private steps = Promise.resolve();
+  private isShut = false;
+  /** Why the last step was refused. */
+  private problem: string | null = null;
+
+  constructor(place: Place) {
+    super({ classes: [place.ruleset] });
+    this.journey = new Journey(place);
+  }
+
+  /** Steps take turns, so that quick clicks each start from what the one before left. */
+  private step(job: () => Promise<void> | undefined, parts?: string[]): Promise<void> {
+    const take = async (): Promise<void> => {
+      if (this.isShut) return;
+      this.problem = null;
+      try {
+        await localizing(job);
+      } catch (error) {
+        if (!(error instanceof RefusedError)) throw error;
+        this.problem = error.message;
+      }
+      if (!this.isShut) await this.render({ force: !this.rendered, parts });
+    };
+    this.steps = this.steps.then(() => attempt(take));
+    return this.steps;
+  }
+
+  /** A step that is dropped if the question on the screen has been dealt with by the time of its turn. */
+  private reply(job: () => Promise<void>): Promise<void> {
+    const shown = this.element.querySelector<HTMLElement>("[data-question]")?.dataset.question;
+    return this.step(() => (this.journey.progress?.question?.id === shown ? job() : undefined));
+  }
+
+  private async create(): Promise<void> {
+    const actor = await this.journey.create();
+    this.isShut = true;
+    await this.close();
+    await openSheet(actor);
+  }
+
+  override async _prepareContext(): Promise<Context> {
+    const { progress, place } = this.journey;
+    const common = { problem: this.problem, isStuck: !progress, uid: place.onto?.id ?? place.ruleset };
+    if (!progress) return common;
+    const { question, recipe } = progress;
+    return {
+      ...common,
+      summary: summaryOf(progress),
+      timeline: timelineOf(progress),
+      stage: question && (await stageOf(progress, question)),
+      shelves: question ? null : await shelvesOf(place.ruleset),
+      mayGoBack: recipe.answers.length > 0,
+    };
+  }
+
+  override async _onFirstRender(context: Context, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("input", () => refreshShop(this.element, this.journey));
+    this.element.addEventListener("change", ({ target }) => this.onTyped(target as HTMLInputElement));
+    this.element.addEventListener("submit", (event) => {
+      event.preventDefault();
+      const typed = (event.target as HTMLElement).querySelector("input")?.value ?? "";
+      void this.reply(() => this.journey.answer(typed));
+    });
+  }
+
+  override async _onRender(context: Context, options: { parts: string[] }): Promise<void> {
+    await super._onRender(context, options);
+    refreshShop(this.element, this.journey);
+    if (!options.parts.includes("stage")) return;
+    const timeline = this.element.querySelector(".td-timeline");
+    if (timeline && !timeline.matches(":focus-within")) {
+      timeline.scrollTop = timeline.scrollHeight;
+      this.element.querySelector<HTMLElement>("[data-first]")?.focus({ preventScroll: true });
+    }
+  }
+
+  private onTyped(input: HTMLInputElement): void {
+    const { value, name } = input;
+    const ware = input.closest<HTMLElement>("[data-ware]")?.dataset.ware;
+    if (name === "rename") void this.step(() => this.journey.rename(value), ["banner"]);
+    if (!ware) return;
+    input.value = input.defaultValue;
+    void this.step(() => this.journey.buy(ware, typedQuantity(value)), AROUND_SHOP);
+  }
+
+  override _onClickAction(event: MouseEvent, target: HTMLElement): void {
+    const { journey } = this;
+    const { action = "", value = "" } = target.dataset;
+    if (event.button !== 0 || (event.detail > 1 && SINGLE.includes(action))) return;
+    const add = (more: number): Promise<void> =>
+      this.step(() => journey.buy(value, Math.max(0, journey.bought(value) + more)), AROUND_SHOP);
+    const actions: Record<string, () => Promise<unknown>> = {
+      answer: () => this.reply(() => journey.answer(value)),
+      chance: () => this.reply(() => journey.answer()),
+      liveOn: () => this.reply(() => journey.liveOn()),
+      finish: () => this.step(() => journey.finish()),
+      back: () => this.step(() => journey.back()),
+      reroll: () => this.step(() => journey.reroll(Number(value))),
+      retry: () => this.step(() => journey.resume()),
+      restart: async () => (await confirmRestart()) && this.step(() => journey.startOver()),
+      more: () => add(1),
+      fewer: () => add(-1),
+      create: () => this.step(() => this.create(), ["footer"]),
+    };
+    void actions[action]?.();
+  }
+
+  override _onClose(options: object): void {
+    super._onClose(options);
+    this.isShut = true;
+    windows.delete(slotOf(this.journey.place));
+    void this.steps.then(() => attempt(() => this.journey.shelve()));
+  }
+}
