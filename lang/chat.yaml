@@ -10,6 +10,32 @@ TD:
     Actor: { en: "Who: {name}", ru: "Кто: {name}" }
     Target: { en: "Target: {name}", ru: "Цель: {name}" }
     Attacker: { en: "Attacker: {name}", ru: "Нападает: {name}" }
+    Receiver: { en: "To: {name}", ru: "Кому: {name}" }
+    Item: { en: "What: {name}", ru: "Что: {name}" }
+    Oneself: { en: yourself, ru: себя }
+    RollUnder:
+      en: "Low is good: the d20 has to be at or under the target number."
+      ru: "Чем меньше, тем лучше: на d20 нужно не больше целевого числа."
+    Magic:
+      Dice: { en: Magic dice, ru: Кубы Магии }
+      Sum: { en: sum, ru: сумма }
+      Burnt: { en: burnt, ru: сгорел }
+      Returned: { en: returns, ru: вернулся }
+      Source:
+        item: { en: artifact, ru: артефакт }
+        aether: { en: aether, ru: эфир }
+    Omens:
+      Of: { en: "Omens: {name}", ru: "Предвестия: {name}" }
+      Left: { en: "Omens: {left}", ru: "Предвестия: {left}" }
+      Spend: { en: "Spend an omen: {use}", ru: "Потратить предвестие: {use}" }
+      Use: { en: "For: {use}", ru: "На что: {use}" }
+      Reroll: { en: "reroll:", ru: "переброс:" }
+      Rerolls: { en: reroll a die…, ru: перебросить кость… }
+    Ask:
+      Roll: { en: Roll, ru: Бросить }
+      RollFor: { en: "Roll: {name}", ru: "Бросить: {name}" }
+      Rolled: { en: has rolled, ru: бросок сделан }
+      NotYet: { en: yet to roll, ru: ждём броска }
     Initiative: { en: "initiative {value}", ru: "инициатива {value}" }
     State:
       held: { en: Not applied yet, ru: Ещё не применено }
@@ -20,6 +46,9 @@ TD:
       defend: { en: Defend, ru: Защититься }
       freeAttack: { en: "Free attack: {weapon}", ru: "Свободная атака: {weapon}" }
       applyToTarget: { en: Apply to target, ru: Применить к цели }
+      checkAgainstTarget: { en: Check against a target, ru: Сверить с целью }
+      aimMagic: { en: Choose whom it strikes, ru: "Выбрать, кого поразить" }
+      chooseHealed: { en: Choose whom to heal, ru: "Выбрать, кого лечить" }
       nameAttacker: { en: Name the attacker, ru: Указать нападающего }
       choose: { en: Choose, ru: Выбрать }
       apply: { en: Apply, ru: Применить }
@@ -42,6 +71,25 @@ TD:
       initiative: { en: Initiative, ru: Инициатива }
       join: { en: Joining the fight, ru: Вступление в бой }
       upkeep: { en: Time passes, ru: Время идёт }
+      save: { en: Save, ru: Спасбросок }
+      cast: { en: Magic, ru: Колдовство }
+      hungerTyped: { en: Hungry days changed, ru: Счёт голодных дней изменён }
+      leavePhase: { en: End of the phase, ru: Конец фазы }
+      declare: { en: An intent, ru: Заявка }
+      rest: { en: Rest, ru: Отдых }
+      getBetter: { en: Getting better, ru: Развитие }
+      spend: { en: Spending a development point, ru: Трата очка развития }
+      refund: { en: Refunding a development point, ru: Возврат очка развития }
+      grantAether: { en: Aether, ru: Эфир }
+      give: { en: Handing over, ru: Передача }
+      buy: { en: Purchase, ru: Покупка }
+      use: { en: Using an item, ru: Применение предмета }
+      repair: { en: Repair, ru: Починка }
+      ask: { en: A call for a roll, ru: Просьба о броске }
+      awardExperience: { en: Experience, ru: Опыт }
+      splitCoins: { en: Sharing the coins, ru: Делёж монет }
+      omen: { en: Spending an omen, ru: Трата предвестия }
+      create: { en: A new character, ru: Новый персонаж }
       aim: { en: A target for a roll, ru: Цель для броска }
       undo: { en: Undoing a result, ru: Отмена результата }
       apply: { en: Applying a result, ru: Применение результата }

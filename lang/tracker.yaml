@@ -14,6 +14,22 @@ TD:
       en: Nobody is fighting yet. Press “Join fight” on a sheet, or add a token.
       ru: В бою пока никого. Нажмите «Вступить в бой» на листе или добавьте токен.
     Turn: { en: Acting, ru: Ходит }
+    Phases: { en: The phases of the round, ru: Фазы раунда }
+    Phase:
+      declare:
+        name: { en: Declare, ru: Заявки }
+        course: { en: lowest first, ru: снизу вверх }
+        now: { en: Declaring, ru: Заявляет }
+        done: { en: Declared, ru: Заявлено }
+      act:
+        name: { en: Act, ru: Действия }
+        course: { en: highest first, ru: сверху вниз }
+        now: { en: Acting, ru: Действует }
+        done: { en: Acted, ru: Ход сделан }
+    Intent: { en: Intent…, ru: Заявка… }
+    Ruleset:
+      Label: { en: This fight’s rules, ru: Правила этого боя }
+      Hint: { en: Switching rolls initiative anew., ru: При смене правил инициатива бросается заново. }
     Leader: { en: Leader, ru: Вожак }
     Hidden: { en: Hidden, ru: Скрыто }
     Gone: { en: No sheet, ru: Нет листа }
@@ -30,3 +46,4 @@ TD:
       pan: { en: "Find on the map: {name}", ru: "Найти на карте: {name}" }
       initiative: { en: "Initiative: {name}", ru: "Инициатива: {name}" }
       roll: { en: "Roll initiative: {name}", ru: "Бросить инициативу: {name}" }
+      intent: { en: "Intent: {name}", ru: "Заявка: {name}" }

@@ -39,8 +39,10 @@ export class TriumphCombat<SubType extends Combat.SubType = Combat.SubType> exte
     const ruleset = this.rulesetOfCharacters();
     if (!this.model?.rulesetChosen && ruleset !== this.record.ruleset) {
       await updateDocument(combat, { "system.ruleset": ruleset, "system.rolledFor": 0 }, planned());
+      await this.rollEveryone();
+    } else if (this.record.rolledFor === 0) {
+      await this.rollSides();
     }
-    if (this.record.rolledFor === 0) await this.rollSides();
     await super.startCombat();
     await catchUp(this);
     return this;
@@ -54,7 +56,7 @@ export class TriumphCombat<SubType extends Combat.SubType = Combat.SubType> exte
       .filter(({ isOwner }) => isOwner);
     if (rolling.length === 0) return this;
     if (game.user.isGM && rolling.length === this.combatants.size) {
-      await perform({ kind: "order", combat: this.uuid, args: { everyone: true } });
+      await this.rollEveryone();
     } else {
       const party = rolling.flatMap(({ actor }) => actor?.uuid ?? []);
       await perform({ kind: "initiative", combat: this.uuid, party, args: { fighters: rolling.map(({ id }) => id) } });
@@ -80,6 +82,10 @@ export class TriumphCombat<SubType extends Combat.SubType = Combat.SubType> exte
     await super.nextRound();
     await catchUp(this);
     return this;
+  }
+
+  private rollEveryone(): Promise<unknown> {
+    return perform({ kind: "order", combat: this.uuid, args: { everyone: true } });
   }
 
   /** Moves on or back one turn, past those who lose theirs. Players may write the turn, but only the writer the phase. */
@@ -149,6 +155,7 @@ export class TriumphCombat<SubType extends Combat.SubType = Combat.SubType> exte
 
     // Core opens a round on its first turn and steps back onto its last, whoever is there. GLOG does both from the bottom.
     const { round, turn } = changed;
+    if (round === 0 && this.record.phase === "act") foundry.utils.setProperty(changed, "system.phase", "declare");
     if (typeof round !== "number" || round === this.round || typeof turn !== "number") return;
     const opensFromBottom = round < this.round || this.record.ruleset === "glog";
     const from = this.record.ruleset === "glog" ? this.turns.length - 1 : turn;
@@ -164,9 +171,10 @@ export class TriumphCombat<SubType extends Combat.SubType = Combat.SubType> exte
     if (valueAt(changed, "system.first") !== undefined) this.setupTurns();
     super._onUpdate(changed, options, userId);
     if (!madeByHandHere(options)) return;
-    if (valueAt(changed, "system.ruleset") !== undefined && this.record.rolledFor > 0) {
+    const hasOrder = this.combatants.some(({ initiative }) => initiative !== null);
+    if (valueAt(changed, "system.ruleset") !== undefined && hasOrder) {
       // The two rule sets roll initiative on different dice.
-      void attempt(() => perform({ kind: "order", combat: this.uuid, args: { everyone: true } }));
+      void attempt(() => this.rollEveryone());
     } else if ("round" in changed) {
       void attempt(() => catchUp(this));
     }

@@ -48,3 +48,13 @@ export async function flawsIn(page: Page, selector: string) {
     return [...serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), ...clipped.map((each) => each.outerHTML)];
   }, selector);
 }
+
+export const message = (page: Page, id: string) => page.locator(`#chat [data-message-id="${id}"]`);
+export const button = (page: Page, id: string, name: string) =>
+  message(page, id).locator(`[data-card-button="${name}"]`);
+export const lastId = (page: Page) => page.evaluate(() => game.messages.contents.at(-1).id);
+
+/** What a card says, whether or not the log is the open tab. */
+export async function wordsOn(page: Page, id: string, part = ".td-card") {
+  return (await message(page, id).locator(part).allTextContents()).join(" | ").replace(/\s+/g, " ").trim();
+}

@@ -2,12 +2,9 @@ import type { Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { scriptDice } from "../support/dice.ts";
 import { GENERATIONS, openTable, type Table } from "../support/table.ts";
-import { flawsIn, openTab, seedFight } from "./cards-table.ts";
+import { button, flawsIn, lastId, message, openTab, seedFight, wordsOn } from "./cards-table.ts";
 
-const message = (page: Page, id: string) => page.locator(`#chat [data-message-id="${id}"]`);
-const button = (page: Page, id: string, name: string) => message(page, id).locator(`[data-card-button="${name}"]`);
 const hitPoints = (page: Page, name: string) => page.evaluate((n) => game.actors.getName(n).system.hp.value, name);
-const lastId = (page: Page) => page.evaluate(() => game.messages.contents.at(-1).id);
 
 describe.each(GENERATIONS)("cards on v%i", (generation) => {
   let table: Table, gm: Page, player: Page, other: Page;
@@ -86,8 +83,40 @@ describe.each(GENERATIONS)("cards on v%i", (generation) => {
     await player.locator(".td-opponents").waitFor();
     expect((await player.locator(".td-opponents span").allInnerTexts()).sort()).toEqual(["<b>Rat</b>", "Ghoul"]);
     await player.getByRole("radio", { name: "Ghoul" }).check();
-    await player.getByRole("button", { name: "Choose" }).click();
+    await player.getByRole("button", { name: "Choose", exact: true }).click();
     await expect.poll(() => hitPoints(gm, "Ghoul")).toBe(30);
+  });
+
+  test("a healing with no target offers oneself and friends, and keeps the lines of its text", async () => {
+    await scriptDice(player, { 20: [15], 4: [3] });
+    const id = await player.evaluate(async () => {
+      const hero = game.actors.getName("Hero");
+      const system = { healing: "2", description: "<p>Hush.</p><p>It closes.</p>" };
+      const [spell] = await hero.createEmbeddedDocuments("Item", [{ name: "Lullaby", type: "scroll", system }]);
+      await hero.update({ "system.hp.value": 18 });
+      return (await hero.cast({ spell, target: null })).id;
+    });
+    expect(await message(player, id).locator(".td-text").innerText()).toMatch(/^Hush\.\n+It closes\.$/);
+    await message(player, id).getByRole("button", { name: "Choose whom to heal" }).click();
+    await player.locator(".td-opponents").waitFor();
+    expect(await player.locator(".td-opponents span").allInnerTexts()).toEqual(["Hero"]);
+    await player.getByRole("button", { name: "Choose", exact: true }).click();
+    await expect.poll(() => hitPoints(gm, "Hero")).toBe(20);
+  });
+
+  test("the GM's call for a test is answered from the card, by owners only and once", async () => {
+    const id = await gm.evaluate(async () => {
+      const asked = ["Hero", "Lurker"].map((name) => game.actors.getName(name));
+      return (await game.system.api.askForTest(asked, { borg: "agility", dr: 14 })).id;
+    });
+    await table.settle();
+    expect(await wordsOn(player, id, ".td-asked li")).toBe("Hero Roll | Someone yet to roll");
+    expect(await Promise.all([gm, other].map((page) => button(page, id, "answer").count()))).toEqual([2, 0]);
+    await scriptDice(player, { 20: [13] });
+    await button(player, id, "answer").dblclick();
+    await expect.poll(() => wordsOn(other, id, ".td-asked li")).toBe("Hero бросок сделан | Некто ждём броска");
+    await table.settle();
+    expect(await wordsOn(player, await lastId(player), ".td-verdict")).toBe("13 Failure Agility test");
   });
 
   test("a held card waits for Apply, and a double click does not reach Undo", async () => {

@@ -3,45 +3,74 @@ import { SYSTEM_ID, template } from "../../compat/system.ts";
 import { combatantOf, findActor, sideOf } from "../../engine/actors.ts";
 import { markedTarget } from "../../engine/targets.ts";
 import type { Card } from "../../ledger/card.ts";
-import { Refusal } from "../../rules/common/refusal.ts";
 import { isShown } from "../tracker/hidden.ts";
 import type { Button } from "./button.ts";
 
 type Message = ChatMessage.Implementation;
+type Purpose = "nameAttacker" | "applyToTarget" | "checkAgainstTarget" | "aimMagic" | "chooseHealed";
 
-function opponentsOf(actor: Actor.Implementation | null): Combatant.Implementation[] {
-  if (!actor) return [];
-  const place = combatantOf(actor);
-  const side = place?.side ?? sideOf(actor);
-  const turns = (place?.parent ?? game.combats.viewed)?.turns ?? [];
-  return turns.filter((each) => each.actor && each.side !== side && !each.isDefeated && isShown(each));
+interface Candidate {
+  actor: Actor.Implementation;
+  name: string;
+  img: string | null;
+  note: string | null;
 }
 
-async function pick(title: string, opponents: Combatant.Implementation[]): Promise<Combatant.Implementation | null> {
-  const rows = opponents.map(({ id, name, img, initiative }) => ({ id, name, img, initiative }));
+function purposeOf({ action, success, steps }: Card): Purpose {
+  const says = (key: string): boolean => steps.some(({ line }) => line.key === key);
+  if (action.kind === "defend") return "nameAttacker";
+  if (says("TD.Card.Healed") && !says("TD.Card.DamageTaken")) return "chooseHealed";
+  if (action.kind === "cast") return "aimMagic";
+  // A miss was judged against an ordinary foe, and may yet hit a feeble one.
+  return success === false ? "checkAgainstTarget" : "applyToTarget";
+}
+
+function fighters(actor: Actor.Implementation, friendly: boolean): Candidate[] {
+  const place = combatantOf(actor);
+  const side = place?.side ?? sideOf(actor);
+  return ((place?.parent ?? game.combats.viewed)?.turns ?? []).flatMap((each) => {
+    if (!each.actor || (each.side === side) !== friendly || each.isDefeated || !isShown(each)) return [];
+    const note = each.initiative === null ? null : t("TD.Chat.Initiative", { value: each.initiative });
+    return { actor: each.actor, name: each.name, img: each.img, note };
+  });
+}
+
+/** Oneself first, then friends in the fight, then the rest of the party: most healing is done between fights. */
+function friends(actor: Actor.Implementation): Candidate[] {
+  const candidate = (each: Actor.Implementation): Candidate => {
+    return { actor: each, name: each.name, img: each.img, note: each === actor ? t("TD.Chat.Oneself") : null };
+  };
+  const party = game.actors.filter((each) => each.isCharacter() && each.hasPlayerOwner && !each.statuses.has("dead"));
+  const all = [candidate(actor), ...fighters(actor, true), ...(sideOf(actor) === "party" ? party.map(candidate) : [])];
+  return all.filter((each, index) => all.findIndex((other) => other.actor === each.actor) === index);
+}
+
+async function pick(title: string, candidates: Candidate[], ruleset: string): Promise<Candidate | undefined> {
+  const rows = candidates.map(({ actor, ...shown }) => ({ ...shown, id: actor.uuid }));
   const content = await foundry.applications.handlebars.renderTemplate(template("chat/opponents"), { title, rows });
   const answer: unknown = await foundry.applications.api.DialogV2.input({
     window: { title },
-    classes: [SYSTEM_ID],
+    classes: [SYSTEM_ID, ruleset],
     position: { width: 320 },
     content,
     ok: { label: "TD.Chat.Button.choose" },
   });
   const chosen: unknown = answer && Reflect.get(answer, "opponent");
-  return opponents.find(({ id }) => id === chosen) ?? null;
+  return candidates.find(({ actor }) => actor.uuid === chosen);
 }
 
 async function aim(message: Message, card: Card, title: string): Promise<unknown> {
-  const hasTarget = game.user.targets.size > 0 || markedTarget() !== null;
-  const opponents = hasTarget ? [] : opponentsOf(findActor(card.action.actor));
-  if (opponents.length === 0) return message.aim();
-  const chosen = await pick(title, opponents);
-  if (!chosen) return null;
-  if (!chosen.actor) throw new Refusal("TD.Refusal.TargetGone");
-  return message.aim(chosen.actor);
+  const actor = findActor(card.action.actor);
+  if (!actor || game.user.targets.size > 0 || markedTarget() !== null) return message.aim();
+  const candidates = purposeOf(card) === "chooseHealed" ? friends(actor) : fighters(actor, false);
+  if (candidates.length === 0) return message.aim();
+  const chosen = await pick(title, candidates, card.ruleset);
+  return chosen && message.aim(chosen.actor);
 }
 
 export function aimButton(message: Message, card: Card): Button {
-  const label = t(card.action.kind === "defend" ? "TD.Chat.Button.nameAttacker" : "TD.Chat.Button.applyToTarget");
-  return { name: "aim", label, icon: "fa-crosshairs", press: () => aim(message, card, label) };
+  const purpose = purposeOf(card);
+  const label = t(`TD.Chat.Button.${purpose}`);
+  const icon = purpose === "chooseHealed" ? "fa-hand-holding-heart" : "fa-crosshairs";
+  return { name: "aim", label, icon, press: () => aim(message, card, label) };
 }

@@ -8,6 +8,10 @@ export interface Button {
   icon: string;
   /** It is what the card is waiting for. */
   primary?: boolean;
+  /** Says in full what a short label leaves out. */
+  hint?: string;
+  /** A press blocks the card's other buttons until it is done, but only those of the same subject. */
+  subject?: string;
   press(event: MouseEvent): unknown;
   /** Adds whatever else the drawn button needs, such as the chance on hover. */
   decorate?(element: HTMLElement): void;
@@ -33,6 +37,6 @@ async function pressOnce(event: MouseEvent, element: HTMLElement, id: string, bu
 }
 
 export function bindButton(element: HTMLElement, id: string, button: Button): void {
-  element.addEventListener("click", (event) => void pressOnce(event, element, id, button));
+  element.addEventListener("click", (event) => void pressOnce(event, element, id + (button.subject ?? ""), button));
   button.decorate?.(element);
 }

@@ -1,11 +1,15 @@
 import { t } from "../../compat/i18n.ts";
 import { currentViewer } from "../../engine/actors.ts";
 import type { Card } from "../../ledger/card.ts";
-import { viewCard, type CardButton } from "../../ledger/view.ts";
+import { lineFor } from "../../ledger/privacy.ts";
+import { viewCard, type CardButton, type CardView } from "../../ledger/view.ts";
 import { aimButton } from "./aim.ts";
 import { commandButton, type Button } from "./button.ts";
 import type { Face } from "./face.ts";
+import { emblemOf } from "./icons.ts";
 import { defendButton, freeAttackButtons } from "./offers.ts";
+import { watchedPurses } from "./omens.ts";
+import { rollCall } from "./roll-call.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -19,12 +23,37 @@ const BUTTONS: Record<CardButton, (message: Message, card: Card) => Button | But
   undo: (message) => commandButton("undo", () => message.undo()),
 };
 
+/** Lines that are there for a reader of plain text. The card has the dice themselves, and the roll call. */
+const PICTURED = ["TD.Card.Power", "TD.Ask.Who"];
+const TARGET_LINES = ["TD.Card.Target", "TD.Card.TargetSum"];
+
+function targetNumberOn({ steps, targetNumber }: Card): string | null {
+  const step = steps.find(({ line }) => TARGET_LINES.includes(line.key));
+  if (!step) return null;
+  return lineFor(currentViewer(), step) === step.line ? String(targetNumber) : "?";
+}
+
+/** The order of a GLOG round is the same every time, so the round's number is the news. */
+function headlines({ steps }: Card, { title, outcome }: CardView): Pick<CardView, "title" | "outcome"> {
+  const opensRound = outcome && steps.some(({ line }) => line.key === "TD.Initiative.Declare");
+  return opensRound ? { title: outcome.text, outcome: { ...outcome, text: title } } : { title, outcome };
+}
+
 /** `null` when this user may not see the card. Throws when its record is mangled. */
 export function cardFace(message: Message): Face | null {
   const { card } = message;
   // Core hides a blind message from its author only when it has rolls.
   if ((message.blind || card?.mode === "blind") && !game.user.isGM) return null;
   if (!card) throw new Error("The card has no record.");
-  const view = viewCard(card, currentViewer(), t);
-  return { ...view, buttons: view.buttons.flatMap((name) => BUTTONS[name](message, card)) };
+  const steps = card.steps.filter(({ line }) => !PICTURED.includes(line.key));
+  const view = viewCard({ ...card, steps }, currentViewer(), t);
+  return {
+    ...view,
+    ...headlines(card, view),
+    emblem: emblemOf(card.action.kind),
+    atMost: card.ruleset === "glog" ? targetNumberOn(card) : null,
+    asked: rollCall(message, card),
+    purses: watchedPurses(message, card),
+    buttons: view.buttons.flatMap((name) => BUTTONS[name](message, card)),
+  };
 }

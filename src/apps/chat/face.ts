@@ -1,27 +1,23 @@
 import { template } from "../../compat/system.ts";
 import type { CardState } from "../../ledger/card.ts";
 import type { CardView, LineView } from "../../ledger/view.ts";
-import type { Tone } from "../../rules/common/resolution.ts";
 import { bindButton, type Button } from "./button.ts";
+import { TONE_ICONS } from "./icons.ts";
+import type { Purse } from "./omens.ts";
+import type { Asked } from "./roll-call.ts";
 
 /** What the card template draws, for a result and for a request alike. Every string is plain text. */
 export interface Face extends Partial<Omit<CardView, "state" | "buttons">> {
   state: CardState | "waiting" | "unreadable";
   title: string;
+  /** The icon for a card with no d20. */
+  emblem?: string;
+  /** What a GLOG d20 had to be at or under, or `?` for someone who may not know. */
+  atMost?: string | null;
+  asked?: Asked[];
+  purses?: Purse[];
   buttons: Button[];
 }
-
-const TONE_ICONS: Record<Tone, string> = {
-  good: "fa-check",
-  bad: "fa-xmark",
-  triumph: "fa-star",
-  crash: "fa-bolt",
-  broken: "fa-heart-crack",
-  death: "fa-skull",
-  morale: "fa-flag",
-  omen: "fa-crow",
-  doom: "fa-eye",
-};
 
 const STATE_ICONS: Partial<Record<Face["state"], string>> = {
   held: "fa-pause",
@@ -47,11 +43,16 @@ function withIcon(line: LineView): LineView & { icon: string | null } {
 }
 
 function contextOf(face: Face, id: string): object {
+  const { events = [], texts = [], magicDice = [] } = face;
   const icon = STATE_ICONS[face.state];
+  const dooms = texts.filter(({ tone }) => tone === "doom");
   return {
     ...face,
     outcome: face.outcome && withIcon(face.outcome),
-    events: face.events?.map(withIcon),
+    // A Doom's words belong under its name, ahead of what it does.
+    events: events.map((event) => ({ ...withIcon(event), words: event.tone === "doom" ? dooms.splice(0) : [] })),
+    texts: texts.filter(({ tone }) => tone !== "doom"),
+    magicSum: magicDice.reduce((sum, { result }) => sum + result, 0),
     notice: icon && { icon, text: `TD.Chat.State.${face.state}` },
     unfolded: unfolded.has(id),
   };
@@ -63,13 +64,19 @@ export function withCardTemplate(job: (render: Render) => void): void {
   else void loading?.then(job);
 }
 
+/** In the order in which the template draws them. */
+function buttonsOn({ asked = [], purses = [], buttons }: Face): Button[] {
+  const omens = purses.flatMap(({ uses, rerolls }) => [...uses, ...rerolls]);
+  return [...asked.flatMap(({ button }) => button ?? []), ...omens, ...buttons];
+}
+
 export function paint(content: HTMLElement, id: string, face: Face, render: Render): void {
   content.innerHTML = render(contextOf(face, id));
 
-  const details = content.querySelector("details");
+  const details = content.querySelector<HTMLDetailsElement>(".td-details");
   details?.addEventListener("toggle", () => (details.open ? unfolded.add(id) : unfolded.delete(id)));
   const elements = content.querySelectorAll<HTMLElement>("[data-card-button]");
-  face.buttons.forEach((button, index) => {
+  buttonsOn(face).forEach((button, index) => {
     const element = elements[index];
     if (element) bindButton(element, id, button);
   });

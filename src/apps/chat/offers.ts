@@ -8,15 +8,14 @@ import { equippedItems } from "../../rules/common/inventory.ts";
 import { itemsOf } from "../../rules/common/world.ts";
 import { roll, showChance } from "../rolling.ts";
 import type { Button } from "./button.ts";
+import { redraw } from "./redraw.ts";
 
 type Message = ChatMessage.Implementation;
-/** The types for the log are a stub that lacks this method. */
-type ChatLog = typeof ui.chat & { updateMessage(message: Message): Promise<void> };
 
 /** A free attack is taken at once, so only the last few messages are kept in step with the weapons in hand. */
 const RECENT = 20;
 
-function rollButton(name: string, icon: string, label: string, wish: (options?: RollOptions) => Wish): Button {
+export function rollButton(name: string, icon: string, label: string, wish: (options?: RollOptions) => Wish): Button {
   return {
     ...{ name, icon, label, primary: true },
     press: (event) => roll(event, wish),
@@ -53,6 +52,6 @@ export function redrawFreeAttacks(item: Item.Implementation): void {
   for (const message of game.messages.contents.slice(-RECENT)) {
     const { card } = message;
     const open = card?.offer?.kind === "freeAttack" && !card.offerTaken && card.offer.actor === item.parent.uuid;
-    if (open) void (ui.chat as ChatLog).updateMessage(message);
+    if (open) redraw(message);
   }
 }

@@ -2,9 +2,25 @@ import { t } from "../../compat/i18n.ts";
 import { cardFace } from "./card.ts";
 import { loadCardTemplate, paint, withCardTemplate, type Face } from "./face.ts";
 import { redrawFreeAttacks } from "./offers.ts";
+import { reviewOmens } from "./omens.ts";
 import { hideAtFirst, requestFace } from "./request.ts";
 
 type Message = ChatMessage.Implementation;
+
+/** A card's moment hangs on later cards, on the round, on all that it wrote, and on who has omens to spend. */
+const MOMENT_HOOKS = [
+  ...(["createChatMessage", "updateChatMessage", "deleteChatMessage", "updateCombat", "deleteCombat"] as const),
+  ...([
+    "updateActor",
+    "deleteActor",
+    "updateToken",
+    "updateCombatant",
+    "createItem",
+    "updateItem",
+    "deleteItem",
+  ] as const),
+  ...(["createActiveEffect", "deleteActiveEffect", "createSetting", "updateSetting", "updateUser"] as const),
+];
 
 function faceOf(message: Message): Face | null {
   return message.isOfType("request") ? requestFace(message) : cardFace(message);
@@ -32,4 +48,5 @@ export function registerChat(): void {
   loadCardTemplate();
   Hooks.on("renderChatMessageHTML", draw);
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const) Hooks.on(hook, redrawFreeAttacks);
+  for (const hook of MOMENT_HOOKS) Hooks.on(hook, reviewOmens);
 }

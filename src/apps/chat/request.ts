@@ -1,11 +1,17 @@
 import { t } from "../../compat/i18n.ts";
-import { visibleName } from "../../engine/actors.ts";
+import { findActor, findCombat, visibleName } from "../../engine/actors.ts";
 import type { Request } from "../../engine/requests.ts";
 import type { Command } from "../../ledger/command.ts";
 import type { LineView } from "../../ledger/view.ts";
+import type { Action } from "../../rules/actions/action.ts";
+import type { Omen } from "../../rules/common/omens.ts";
+import type { Ruleset } from "../../rules/common/options.ts";
 import { Refusal } from "../../rules/common/refusal.ts";
+import { option } from "../../settings/settings.ts";
 import { commandButton, type Button } from "./button.ts";
 import type { Face } from "./face.ts";
+import { emblemOf } from "./icons.ts";
+import { omenWords } from "./omens.ts";
 
 /** Nearly every request is answered and deleted well within this. */
 const USUAL_WAIT_MS = 1500;
@@ -35,8 +41,12 @@ function maySeeDice({ system: { mode }, isAuthor }: Request): boolean {
   return game.user.isGM || mode === "public" || (isAuthor && mode !== "blind");
 }
 
-function party(role: "Actor" | "Target" | "Attacker", uuid: string | undefined): LineView[] {
-  return uuid ? [{ text: t(`TD.Chat.${role}`, { name: visibleName(uuid) }), tone: null, secret: false }] : [];
+function note(text: string): LineView {
+  return { text, tone: null, secret: false };
+}
+
+function party(role: "Actor" | "Target" | "Attacker" | "Receiver", uuid: string | undefined): LineView[] {
+  return uuid ? [note(t(`TD.Chat.${role}`, { name: visibleName(uuid) }))] : [];
 }
 
 function titleOf(kind: string): string {
@@ -44,21 +54,38 @@ function titleOf(kind: string): string {
   return t(game.i18n.has(key) ? key : "TD.Chat.Asked.other");
 }
 
+function rulesetOf({ actor, combat }: Action): Ruleset {
+  const type = findActor(actor)?.type;
+  return type === "borg" || type === "glog" ? type : (findCombat(combat)?.record.ruleset ?? option("ruleset"));
+}
+
+function actionLines({ kind, actor, other, party: others = [], args }: Action): LineView[] {
+  const id = [args.weapon, args.spell, args.item].find((each) => typeof each === "string");
+  const item = findActor(actor)?.items.get(id ?? "");
+  return [
+    ...(actor ? [actor] : others).flatMap((uuid) => party("Actor", uuid)),
+    ...party(kind === "defend" ? "Attacker" : kind === "give" ? "Receiver" : "Target", other),
+    ...(item ? [note(t("TD.Chat.Item", { name: item.name }))] : []),
+  ];
+}
+
+function omenLines(omen: Omen): LineView[] {
+  return [...party("Actor", omen.actor), note(t("TD.Chat.Omens.Use", { use: omenWords(omen) }))];
+}
+
+function subjectOf(request: Request, command: Command): Omit<Face, "state" | "buttons"> {
+  const title = titleOf(command.type === "act" ? command.action.kind : command.type);
+  if (command.type === "omen") return { title, emblem: "fa-crow", events: omenLines(command.omen) };
+  if (command.type === "aim") return { title, emblem: "fa-crosshairs", events: party("Target", command.other) };
+  if (command.type !== "act") return { title };
+  const { action, throws } = command;
+  const d20 = maySeeDice(request) ? (throws.find(({ name }) => name === "test")?.results[0] ?? null) : null;
+  return { title, d20, ruleset: rulesetOf(action), emblem: emblemOf(action.kind), events: actionLines(action) };
+}
+
 export function requestFace(request: Request): Face {
   const command = commandIn(request);
   const buttons = buttonsOf(request, command !== null);
   if (!command) return { state: "unreadable", title: t("TD.Chat.Unreadable"), buttons };
-  if (command.type !== "act") {
-    const events = party("Target", command.type === "aim" ? command.other : undefined);
-    return { state: "waiting", title: titleOf(command.type), events, buttons };
-  }
-  const { kind, actor, other } = command.action;
-  const d20 = command.throws.find(({ name }) => name === "test")?.results[0] ?? null;
-  return {
-    state: "waiting",
-    title: titleOf(kind),
-    d20: maySeeDice(request) ? d20 : null,
-    events: [...party("Actor", actor), ...party(kind === "defend" ? "Attacker" : "Target", other)],
-    buttons,
-  };
+  return { ...subjectOf(request, command), state: "waiting", buttons };
 }

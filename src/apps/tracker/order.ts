@@ -1,6 +1,7 @@
 import { t } from "../../compat/i18n.ts";
 import type { Side } from "../../rules/common/world.ts";
 import { option } from "../../settings/settings.ts";
+import { phasesOf, type PhaseStep } from "./phases.ts";
 import type { Row } from "./row.ts";
 
 interface Group {
@@ -11,14 +12,17 @@ interface Group {
 
 /** How a fight's rows are laid out, and the line above them that says why. */
 export interface Order {
-  caption: string;
+  caption?: string;
+  /** They take the caption's place in GLOG. */
+  phases?: PhaseStep[];
   /** The label of the GM's button, where there is something to roll. */
   rollLabel: string | null;
   groups: Group[];
 }
 
 export function orderOf(combat: Combat.Implementation, rows: Row[]): Order {
-  const { first } = combat.record;
+  const { first, ruleset } = combat.record;
+  if (ruleset === "glog") return { phases: phasesOf(combat), rollLabel: null, groups: [{ heading: null, rows }] };
   const individual = option("borgInitiative") === "individual";
   const rollLabel = game.user.isGM ? t(first ? "TD.Tracker.RerollSides" : "TD.Tracker.RollSides") : null;
   if (first === null && (individual || combat.started)) {

@@ -1,6 +1,7 @@
 import { t } from "../../compat/i18n.ts";
 import type { Pool } from "../../rules/common/stored.ts";
 import { STATUSES, type Side } from "../../rules/common/world.ts";
+import { intentOf, type Intent } from "./intent.ts";
 import { tagsOf, type Tag } from "./tags.ts";
 import { isTargeted } from "./targeting.ts";
 
@@ -21,6 +22,8 @@ export interface Row extends Turn {
   out: boolean;
   hitPoints: (Pool & { percent: number }) | null;
   tags: Tag[];
+  progress: Tag | null;
+  intent: Intent | null;
   otherEffects: Turn["effects"]["icons"];
   controls: Control[];
   target: Control | null;
@@ -55,7 +58,7 @@ function otherEffectsOf({ effects }: Turn): Row["otherEffects"] {
   return effects.icons.filter(({ img }) => !ours.includes(img));
 }
 
-export function rowOf(turn: Turn, combatant: Combatant.Implementation): Row {
+export function rowOf(turn: Turn, combatant: Combatant.Implementation, progress: Tag | null): Row {
   const { actor, side, takesTurns } = combatant;
   return {
     ...turn,
@@ -64,6 +67,8 @@ export function rowOf(turn: Turn, combatant: Combatant.Implementation): Row {
     out: !takesTurns,
     hitPoints: hitPointsOf(actor),
     tags: tagsOf(combatant),
+    progress,
+    intent: intentOf(combatant),
     otherEffects: otherEffectsOf(turn),
     controls: controlsOf(turn, combatant),
     target: actor && control(turn, "target", "toggleTarget", "fa-crosshairs", isTargeted(combatant)),

@@ -1,7 +1,12 @@
+import type { DeepPartial } from "fvtt-types/utils";
 import { template } from "../../compat/system.ts";
 import { attempt } from "../../engine/text.ts";
+import { RULESETS } from "../../rules/common/options.ts";
+import { endOfPress } from "../sheets/drafts.ts";
 import { isShown } from "./hidden.ts";
+import { bindIntents, keepingIntent } from "./intent.ts";
 import { orderOf } from "./order.ts";
+import { progressOf } from "./phases.ts";
 import { rowOf } from "./row.ts";
 import { toggleTarget } from "./targeting.ts";
 
@@ -15,6 +20,7 @@ export class TriumphTracker extends foundry.applications.sidebar.tabs.CombatTrac
   static override DEFAULT_OPTIONS = {
     actions: {
       rollSides: TriumphTracker.onRollSides,
+      switchRuleset: TriumphTracker.onSwitchRuleset,
       toggleLeader: TriumphTracker.onToggleLeader,
       toggleTarget: TriumphTracker.onToggleTarget,
     },
@@ -25,6 +31,9 @@ export class TriumphTracker extends foundry.applications.sidebar.tabs.CombatTrac
     tracker: { template: template("tracker/list"), templates: [template("tracker/row")], scrollable: [""] },
   };
 
+  /** Clicking Next Turn also saves an intent, and the redraw for that must not swallow the click. */
+  private press: Promise<void> | null = null;
+
   /** Redraws the list in the sidebar and in its pop-out, which is a second instance. */
   static redraw(this: void): void {
     for (const app of foundry.applications.instances.values()) {
@@ -34,6 +43,11 @@ export class TriumphTracker extends foundry.applications.sidebar.tabs.CombatTrac
 
   private static onRollSides(this: TriumphTracker, event: MouseEvent): void {
     if (event.detail <= 1) void attempt(() => this.viewed?.rollSides());
+  }
+
+  private static onSwitchRuleset(this: TriumphTracker, _event: MouseEvent, target: HTMLElement): void {
+    const ruleset = RULESETS.find((each) => each === target.dataset.ruleset);
+    if (ruleset) void attempt(() => this.viewed?.update({ system: { ruleset } }));
   }
 
   private static onToggleLeader(this: TriumphTracker, _event: MouseEvent, target: HTMLElement): void {
@@ -63,11 +77,30 @@ export class TriumphTracker extends foundry.applications.sidebar.tabs.CombatTrac
     await super._prepareTrackerContext(context, options);
     const combat = this.viewed;
     if (!combat) return;
+    const positions = new Map(combat.turns.map(({ id }, position) => [id, position]));
     const rows = (context.turns ?? []).flatMap((turn) => {
       const combatant = combat.combatants.get(turn.id);
-      return combatant && isShown(combatant) ? rowOf(turn, combatant) : [];
+      if (!combatant || !isShown(combatant)) return [];
+      return rowOf(turn, combatant, progressOf(combat, positions.get(turn.id) ?? 0, combatant.takesTurns));
     });
-    const { ruleset } = combat.record;
-    Object.assign(context, { fight: { ...orderOf(combat, rows), ruleset, empty: rows.length === 0, id: this.id } });
+    const { ruleset, phase } = combat.record;
+    const rulesets = game.user.isGM ? RULESETS : null;
+    const fight = { ...orderOf(combat, rows), ruleset, rulesets, phase, empty: rows.length === 0, id: this.id };
+    Object.assign(context, { fight });
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("pointerdown", () => (this.press = endOfPress(this.element)));
+  }
+
+  protected override async _preRender(context: DeepPartial<Context>, options: DeepPartial<Options>): Promise<void> {
+    await super._preRender(context, options);
+    await this.press;
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: Options): void {
+    keepingIntent(content, () => super._replaceHTML(parts, content, options));
+    bindIntents(content, (box) => this.combatantAt(box));
   }
 }

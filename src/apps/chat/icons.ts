@@ -1,0 +1,54 @@
+import type { Tone } from "../../rules/common/resolution.ts";
+import type { ActionKind } from "../../rules/resolve.ts";
+
+export const TONE_ICONS: Record<Tone, string> = {
+  good: "fa-check",
+  bad: "fa-xmark",
+  triumph: "fa-star",
+  crash: "fa-bolt",
+  broken: "fa-heart-crack",
+  death: "fa-skull",
+  morale: "fa-flag",
+  omen: "fa-crow",
+  doom: "fa-eye",
+};
+
+const EMBLEMS: Partial<Record<string, string>> = {
+  test: "fa-dice-d20",
+  save: "fa-shield-heart",
+  attack: "fa-hand-fist",
+  defend: "fa-shield-halved",
+  cast: "fa-wand-sparkles",
+  damage: "fa-droplet",
+  healing: "fa-heart",
+  treat: "fa-bandage",
+  bringBack: "fa-heart-pulse",
+  morale: "fa-flag",
+  reaction: "fa-masks-theater",
+  hitPointsTyped: "fa-pen",
+  hungerTyped: "fa-pen",
+  statusToggled: "fa-pen",
+  order: "fa-arrows-up-down",
+  initiative: "fa-arrows-up-down",
+  join: "fa-person-walking",
+  upkeep: "fa-hourglass-half",
+  leavePhase: "fa-hourglass-half",
+  declare: "fa-comment",
+  rest: "fa-moon",
+  getBetter: "fa-angles-up",
+  spend: "fa-angles-up",
+  refund: "fa-angles-down",
+  grantAether: "fa-wand-sparkles",
+  give: "fa-hand-holding",
+  buy: "fa-sack-dollar",
+  use: "fa-flask",
+  repair: "fa-hammer",
+  ask: "fa-bullhorn",
+  awardExperience: "fa-award",
+  splitCoins: "fa-coins",
+} satisfies Partial<Record<ActionKind, string>>;
+
+/** Takes the d20's place on a card that has none, so that its kind still shows at a glance. */
+export function emblemOf(kind: string): string {
+  return EMBLEMS[kind] ?? "fa-scroll";
+}

@@ -1,0 +1,86 @@
+import { t } from "../../compat/i18n.ts";
+import { findActor } from "../../engine/actors.ts";
+import { recentMessages } from "../../engine/moment.ts";
+import { omenOffers } from "../../engine/omens.ts";
+import type { Card } from "../../ledger/card.ts";
+import type { Omen } from "../../rules/common/omens.ts";
+import type { Button } from "./button.ts";
+import { redraw } from "./redraw.ts";
+
+type Message = ChatMessage.Implementation;
+
+/** One character's omens, and what they could do to a card. */
+export interface Purse {
+  name: string;
+  left: number;
+  uses: Button[];
+  /** Several rerolls, which share one caption. A single one is among the uses. */
+  rerolls: Button[];
+  /** The rerolls would not fit on a line, so they are folded away. */
+  crowded: boolean;
+}
+
+const REROLLS_IN_A_LINE = 3;
+
+/** One action changes several documents in a row, and the cards need only the end of it. */
+const SETTLING_MS = 40;
+
+/** What each recent card that an omen could change was last drawn with. */
+const drawn = new Map<string, string>();
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function omenWords({ use, die = "" }: Omen): string {
+  const name = `TD.Die.${die}`;
+  return die && game.i18n.has(name) ? t("TD.Omen.Reroll", { die: t(name) }) : t(`TD.Omen.Use.${use}`);
+}
+
+function omenButton(message: Message, actor: Actor.Implementation, omen: Omen, folded = false): Button {
+  const { use, die } = omen;
+  const words = omenWords(omen);
+  return {
+    name: die ? `${use}:${die}` : use,
+    label: folded && die ? t(`TD.Die.${die}`) : words,
+    hint: t("TD.Chat.Omens.Spend", { use: words }),
+    icon: "",
+    press: () => message.spendOmen({ actor, use, die }),
+  };
+}
+
+function pursesOf(message: Message): Purse[] {
+  return [...Map.groupBy(omenOffers(message), ({ actor }) => actor)].flatMap(([uuid, offers]) => {
+    const actor = findActor(uuid);
+    if (!actor?.isOfType("borg")) return [];
+    const [uses, rerolls] = [offers.filter(({ die }) => !die), offers.filter(({ die }) => die)];
+    const folds = rerolls.length > 1;
+    return {
+      name: actor.name,
+      left: actor.system._source.omens.value,
+      uses: (folds ? uses : [...uses, ...rerolls]).map((omen) => omenButton(message, actor, omen)),
+      rerolls: folds ? rerolls.map((omen) => omenButton(message, actor, omen, true)) : [],
+      crowded: rerolls.length > REROLLS_IN_A_LINE,
+    };
+  });
+}
+
+/** The omens to draw on a card, which is kept in step with them from then on. */
+export function watchedPurses(message: Message, card: Card): Purse[] {
+  if (card.openings.length === 0 || !recentMessages().includes(message)) return [];
+  const purses = pursesOf(message);
+  drawn.set(message.id ?? "", JSON.stringify(purses));
+  return purses;
+}
+
+function redrawChanged(): void {
+  const recent = recentMessages();
+  for (const [id, shown] of drawn) {
+    const message = game.messages.get(id);
+    if (!message || !recent.includes(message)) drawn.delete(id);
+    if (message && JSON.stringify(pursesOf(message)) !== shown) redraw(message);
+  }
+}
+
+/** For whatever may end a card's moment, or bring it back. Only the cards whose offers have changed are redrawn. */
+export function reviewOmens(): void {
+  clearTimeout(timer);
+  if (drawn.size > 0) timer = setTimeout(redrawChanged, SETTLING_MS);
+}
