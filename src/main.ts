@@ -7,6 +7,8 @@ import { registerImporting } from "./apps/importing/register.ts";
 import { registerCreation } from "./apps/creation/register.ts";
 import { registerHabits } from "./apps/habits/register.ts";
 import { registerParty } from "./apps/party/register.ts";
+import { repeatCrossedEdits } from "./hooks/crossed-edits.ts";
+import { protectNewerData } from "./hooks/newer-data.ts";
 import { registerDocuments } from "./hooks/register.ts";
 import { watchEditsByHand } from "./hooks/watchers.ts";
 import { watchForWriter } from "./hooks/writer.ts";
@@ -25,5 +27,7 @@ Hooks.once("init", () => {
   registerParty();
   watchEditsByHand();
   watchForWriter();
+  repeatCrossedEdits();
+  protectNewerData();
   Object.assign(game.system, { api });
 });

@@ -1,6 +1,7 @@
 import { CARD_STATES, type Card } from "../ledger/card.ts";
 import { isRecord } from "../rules/common/shape.ts";
 import * as field from "./fields.ts";
+import { isFromNewerVersion, VersionedModel } from "./model.ts";
 import { parseJson } from "./json.ts";
 
 const schema = () =>
@@ -21,7 +22,7 @@ type Schema = ReturnType<typeof schema>;
 
 const LISTS = ["throws", "steps", "names", "writes", "announced", "orders", "openings", "magicDice"] as const;
 
-export class CardModel extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
+export class CardModel extends VersionedModel<Schema, ChatMessage.Implementation> {
   static override defineSchema(): Schema {
     return schema();
   }
@@ -45,10 +46,10 @@ export class CardModel extends foundry.abstract.TypeDataModel<Schema, ChatMessag
     };
   }
 
-  /** `null` when its author has edited it into something else. */
+  /** `null` when its author has edited it into something else, or a newer version wrote it. */
   get card(): Card | null {
     const { state, success, targetNumber, offerTaken, answeredBy } = this;
-    const record = parseJson(this.record);
+    const record = isFromNewerVersion(this) ? null : parseJson(this.record);
     if (!isRecord(record) || !isRecord(record.action) || !LISTS.every((key) => Array.isArray(record[key]))) return null;
     return { ...record, state, success, targetNumber, offerTaken, answeredBy } as Card;
   }

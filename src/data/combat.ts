@@ -1,6 +1,7 @@
 import { RULESETS } from "../rules/common/options.ts";
 import { PHASES, type CombatData } from "../rules/common/world.ts";
 import * as field from "./fields.ts";
+import { VersionedModel } from "./model.ts";
 
 const schema = () =>
   ({
@@ -17,7 +18,7 @@ const schema = () =>
 
 type Schema = ReturnType<typeof schema>;
 
-export class CombatModel extends foundry.abstract.TypeDataModel<Schema, Combat.Implementation> {
+export class CombatModel extends VersionedModel<Schema, Combat.Implementation> {
   static override defineSchema(): Schema {
     return schema();
   }

@@ -1,5 +1,6 @@
 import type { Fighter } from "../rules/common/world.ts";
 import * as field from "./fields.ts";
+import { VersionedModel } from "./model.ts";
 
 const schema = () =>
   ({
@@ -11,7 +12,7 @@ const schema = () =>
 
 type Schema = ReturnType<typeof schema>;
 
-export class CombatantModel extends foundry.abstract.TypeDataModel<Schema, Combatant.Implementation> {
+export class CombatantModel extends VersionedModel<Schema, Combatant.Implementation> {
   static override defineSchema(): Schema {
     return schema();
   }

@@ -1,6 +1,7 @@
 import { MODES } from "../ledger/card.ts";
 import { readCommand, type Command } from "../ledger/command.ts";
 import * as field from "./fields.ts";
+import { VersionedModel } from "./model.ts";
 import { parseJson } from "./json.ts";
 
 const schema = () =>
@@ -17,7 +18,7 @@ const schema = () =>
 type Schema = ReturnType<typeof schema>;
 
 /** A message that asks the writer for something. An action that has to wait resolves to one, in place of its card. */
-export class RequestModel extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
+export class RequestModel extends VersionedModel<Schema, ChatMessage.Implementation> {
   static override defineSchema(): Schema {
     return schema();
   }

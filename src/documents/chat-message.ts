@@ -1,5 +1,5 @@
 import { findActor } from "../engine/actors.ts";
-import { notice } from "../engine/desk.ts";
+import { desk } from "../engine/foundry-office.ts";
 import { spendOmen } from "../engine/omens.ts";
 import { act, command, type Wish } from "../engine/perform.ts";
 import { onRequestDeleted, twinId } from "../engine/requests.ts";
@@ -93,7 +93,7 @@ export class TriumphMessage<SubType extends ChatMessage.SubType = ChatMessage.Su
     userId: string,
   ): void {
     super._onCreate(data, options, userId);
-    if (this.type === "card" || this.type === "request") notice(this);
+    if (this.type === "card" || this.type === "request") desk.notice(this.id ?? "");
   }
 
   protected override _onUpdate(
@@ -102,7 +102,7 @@ export class TriumphMessage<SubType extends ChatMessage.SubType = ChatMessage.Su
     userId: string,
   ): void {
     super._onUpdate(changed, options, userId);
-    if (this.type === "card" || this.type === "request") notice(this);
+    if (this.type === "card" || this.type === "request") desk.notice(this.id ?? "");
   }
 
   protected override _onDelete(options: ChatMessage.Database.OnDeleteOperation, userId: string): void {

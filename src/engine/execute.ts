@@ -6,7 +6,7 @@ import type { Action } from "../rules/actions/action.ts";
 import type { Throw } from "../rules/common/dice.ts";
 import { Refusal } from "../rules/common/refusal.ts";
 import { typeOf } from "../rules/resolve.ts";
-import { requireOmenFits, withOmen } from "./amend.ts";
+import { requireOmenFits, withOmen, withOmensRecounted } from "./amend.ts";
 import { requireAuthority, requireFittingDice, requireGM, requireOwnDice, vouchFor } from "./authority.ts";
 import { NeedsGM, type Books } from "./books.ts";
 import { commit, finishPlan, requireUntouched } from "./plan.ts";
@@ -17,11 +17,10 @@ function waitsForApply(books: Books, action: Action): boolean {
 }
 
 /** A player who writes with no GM online may touch only what is theirs, and never throws a creature's secret dice. */
-function requireReach(books: Books, id: string, { consequences, resolution }: Settlement): void {
+function requireReach(books: Books, { consequences, resolution }: Settlement): void {
   if (books.isGM(books.user)) return;
-  const othersCard = (books.findCard(id)?.author ?? books.user) !== books.user;
   const foreign = consequences.some(({ uuid }) => !books.owns(books.user, uuid));
-  if (othersCard || foreign || resolution.throws.some(({ secret }) => secret)) throw new NeedsGM();
+  if (foreign || resolution.throws.some(({ secret }) => secret)) throw new NeedsGM();
 }
 
 async function act(books: Books, order: Order, action: Action, throws: Throw[], approved: boolean): Promise<void> {
@@ -36,7 +35,7 @@ async function act(books: Books, order: Order, action: Action, throws: Throw[], 
   requireFittingDice(throws, resolution.throws);
   const [batch, another] = batchesOf(plan.writes);
   if (typeOf(action).automatic && !batch) return;
-  requireReach(books, order.id, settlement);
+  requireReach(books, settlement);
 
   // A single write cannot be left half done, so with nothing to tell it needs no card.
   const isSilent = typeOf(action).automatic && !another && card.steps.every(({ kind }) => kind === "title");
@@ -48,6 +47,7 @@ async function act(books: Books, order: Order, action: Action, throws: Throw[], 
 export async function settledCard(books: Books, id: string): Promise<Card> {
   const found = books.findCard(id);
   if (!found) throw new Refusal("TD.Refusal.CardGone");
+  if (!books.isGM(books.user) && found.author !== books.user) throw new NeedsGM();
   const card = vouchFor(books, found.card, found.author);
   if (!card.plan) return card;
   await finishPlan(books, id, card, card.plan);
@@ -62,7 +62,7 @@ async function rerun(books: Books, id: string, earlier: Card, changes: Partial<D
   requireUntouched(books, earlier);
   const settlement = await settle(books, { ...earlier, earlier, hold: false, ...changes });
   if (!settlement) throw new Refusal("TD.Refusal.MomentPassed");
-  requireReach(books, id, settlement);
+  requireReach(books, settlement);
   await commit(books, id, settlement.card, settlement.plan);
 }
 
@@ -82,7 +82,7 @@ export async function execute(books: Books, order: Order, approved = false): Pro
   if (command.type === "create") return books.createCharacter(author, order.id, command.recipe, order.lang);
   if (command.type !== "aim" && command.type !== "omen") requireGM(books, author);
 
-  const card = await settledCard(books, command.card);
+  const card = withOmensRecounted(books, await settledCard(books, command.card));
   if (card.orders.includes(order.id)) return;
   const answering = { ...card, orders: [...card.orders, order.id] };
   // An amendment waits for Apply like anything else, unless the GM has already let the card take effect.

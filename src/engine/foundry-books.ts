@@ -3,7 +3,6 @@ import { WriterChanged, type Books } from "./books.ts";
 import { createFor } from "./create.ts";
 import { describe } from "./describe.ts";
 import { foundryDice } from "./dice.ts";
-import { holdsLease } from "./lease.ts";
 import { loadLibrary } from "./library.ts";
 import { momentPassed } from "./moment.ts";
 import { announce, storeCard } from "./messages.ts";
@@ -17,8 +16,8 @@ function owns(userId: string | null, uuid: string): boolean {
   return (document instanceof Actor || document instanceof Item) && document.testUserPermission(user, "OWNER");
 }
 
-/** The books as Foundry keeps them. Without `leased` they serve a roller who writes their own card. */
-export function foundryBooks(leased: boolean): Books {
+/** The books as Foundry keeps them. Without `mayWrite` they are for reading alone. */
+export function foundryBooks(mayWrite = (): boolean => false): Books {
   return {
     ...{ snapshot, read, write, describe, storeCard, announce, owns, momentPassed },
     library: loadLibrary,
@@ -31,7 +30,7 @@ export function foundryBooks(leased: boolean): Books {
     user: game.user.id,
     isGM: (user) => game.users.get(user ?? "")?.isGM ?? false,
     checkLease() {
-      if (leased && !holdsLease()) throw new WriterChanged();
+      if (!mayWrite()) throw new WriterChanged();
     },
     dice: foundryDice(false),
     newId: () => foundry.utils.randomID(),

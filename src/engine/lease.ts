@@ -1,8 +1,6 @@
 import { SYSTEM_ID } from "../compat/system.ts";
+import { HANDOVER_MS } from "./office.ts";
 import { TAB } from "./origin.ts";
-
-/** Time for a write that the last writer sent, before it heard of the change, to arrive. */
-const HANDOVER_MS = 200;
 
 /** Both tabs of one GM pass `isActiveGM`, so the one that writes also holds a lease: its id in a flag of that user. */
 export function holdsLease(): boolean {
@@ -10,6 +8,9 @@ export function holdsLease(): boolean {
 }
 
 export async function takeLease(): Promise<void> {
+  const isFirstWriter = !game.users.some(
+    (user) => (user.active && !user.isSelf) || Boolean(user.getFlag(SYSTEM_ID, "writer")),
+  );
   await game.user.setFlag(SYSTEM_ID, "writer", TAB);
-  await new Promise((resolve) => setTimeout(resolve, HANDOVER_MS));
+  if (!isFirstWriter) await new Promise((resolve) => setTimeout(resolve, HANDOVER_MS));
 }

@@ -59,7 +59,7 @@ export function spendOmen(
       throws: [],
     };
     // While a plan is under way its fields are half written, and only the writer can tell how things stand.
-    if (!card.plan) requireOmenFits(foundryBooks(false), game.user.id, card, command);
+    if (!card.plan) requireOmenFits(foundryBooks(), game.user.id, card, command);
     const wanted = throwFor(card, omen);
     if (wanted) command.throws.push({ ...wanted, results: await foundryDice(true)(wanted.name, wanted.faces, false) });
     return (await submit(command, "gm")) ?? message;

@@ -1,18 +1,24 @@
 import { SYSTEM_ID } from "../compat/system.ts";
 import { isRecord } from "../rules/common/shape.ts";
+import type { Expectation } from "./crossing.ts";
 
 /** This browser tab. One user may have several, so a user id does not say where something came from. */
 export const TAB = foundry.utils.randomID();
 
 /** Options for a write that is part of a plan, whose consequences are in that plan already. */
-export function planned(): Record<string, unknown> {
-  return { [SYSTEM_ID]: { planned: true } };
+export function planned(expected: readonly Expectation[] = []): Record<string, unknown> {
+  return { [SYSTEM_ID]: { planned: true, expected } };
 }
 
 /** What we have attached to an operation's options. Foundry hands them to every client. */
 export function notesOn(options: object): Record<string, unknown> {
   const notes: unknown = Reflect.get(options, SYSTEM_ID);
   return isRecord(notes) ? notes : {};
+}
+
+export function expectationsOn(options: object): Expectation[] {
+  const { expected } = notesOn(options);
+  return Array.isArray(expected) ? (expected.filter(isRecord) as Expectation[]) : [];
 }
 
 export function addNotes(options: object, notes: Record<string, unknown>): void {

@@ -60,7 +60,7 @@ async function rehearse(action: Action, mode: Mode): Promise<{ throws: Throw[]; 
     return results;
   };
   const draft = { action, roller: game.user.id, mode, lang: language(), throws: [], earlier: null, hold: false };
-  const settlement = await settle({ ...foundryBooks(false), dice }, draft);
+  const settlement = await settle({ ...foundryBooks(), dice }, draft);
   return { throws, changesThings: Boolean(settlement?.plan.writes.length) };
 }
 
@@ -68,7 +68,7 @@ async function rehearse(action: Action, mode: Mode): Promise<{ throws: Throw[]; 
 export function perform(wish: Wish): Promise<ChatMessage.Implementation | null> {
   return localizing(async () => {
     const asked = actionOf(wish);
-    requireAuthority(foundryBooks(false), game.user.id, asked);
+    requireAuthority(foundryBooks(), game.user.id, asked);
     const action = afterPreRoll(asked);
     const { automatic, authority } = typeOf(action);
     const mode = automatic || action.actor === undefined ? "public" : currentMode();

@@ -35,8 +35,11 @@ async function writeAll(books: Books, writes: readonly Write[]): Promise<Write |
 }
 
 async function takeBack(books: Books, writes: readonly Write[]): Promise<void> {
-  const made = writes.filter((write) => standingOf(write, books.read(write)) === "applied");
-  for (const batch of batchesOf(made.map(invert))) await writeBatch(books, batch);
+  for (const batch of batchesOf(writes.map(invert))) {
+    const inverses: Write[] = batch;
+    const [made] = batchesOf(inverses.filter((inverse) => standingOf(inverse, books.read(inverse)) === "pending"));
+    if (made) await writeBatch(books, made);
+  }
 }
 
 /**

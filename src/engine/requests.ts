@@ -25,11 +25,18 @@ export function twinId(id: string): string {
   return [...id].reverse().join("");
 }
 
-export function orderIn(request: Request): Order {
+export function findRequest(id: string): Request | null {
+  const message: ChatMessage.Implementation | undefined = game.messages.get(id);
+  return message?.isOfType("request") ? message : null;
+}
+
+export function orderIn(id: string): Order {
+  const request = findRequest(id);
+  if (!request) throw new Refusal("TD.Refusal.CardGone");
   const { mode, lang } = request.system;
   const command = request.system.readCommand();
   return {
-    id: twinId(request.id ?? ""),
+    id: twinId(id),
     author: request.author?.id ?? "",
     mode: oneOf(MODES)(mode, "request"),
     lang,
@@ -38,9 +45,9 @@ export function orderIn(request: Request): Order {
 }
 
 /** Deletes an answered request. A refusal travels back to its caller in the options. */
-export async function closeRequest(request: Request, refusal: Line | null): Promise<void> {
+export async function closeRequest(id: string, refusal: Line | null): Promise<void> {
   const options: object = { [SYSTEM_ID]: { answered: true, refusal } };
-  if (game.messages.has(request.id ?? "")) await request.delete(options);
+  await findRequest(id)?.delete(options);
 }
 
 export function onRequestDeleted(request: Request, options: object): void {

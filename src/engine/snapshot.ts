@@ -1,5 +1,7 @@
 import { itemStates, talentStates } from "../data/item/state.ts";
+import { isFromNewerVersion } from "../data/model.ts";
 import type { Action } from "../rules/actions/action.ts";
+import { Refusal } from "../rules/common/refusal.ts";
 import type { ActorState, CombatState, Fighter, World } from "../rules/common/world.ts";
 import { currentOptions } from "../settings/settings.ts";
 import { appearanceOf, combatantOf, findActor, findCombat, sideOf, statusesOf } from "./actors.ts";
@@ -60,6 +62,9 @@ export function snapshot(action: Action): World {
     ...(action.omens ?? []).map(({ actor }) => actor),
   ].map(findActor)) {
     if (actor && !involved.has(actor.uuid)) involved.set(actor.uuid, actorState(actor, combatantOf(actor)));
+  }
+  if ([action.actor, action.other].some((uuid) => isFromNewerVersion(findActor(uuid)?.system))) {
+    throw new Refusal("TD.Migration.ReadOnly");
   }
   return {
     actors: [...involved.values()].filter((state) => state !== null),

@@ -47,11 +47,12 @@ function existing(uuid: string): object {
 async function writeFields(writes: readonly SetWrite[], first: SetWrite): Promise<void> {
   const changes = new Map<string, Changes>();
   for (const { uuid, field, after } of writes) changes.set(uuid, { ...changes.get(uuid), [field]: after });
+  const options = planned(writes.map(({ uuid, field, before }) => ({ uuid, field, before })));
   const embedded = embeddedParts(first.uuid);
-  if (!embedded) return updateDocument(existing(first.uuid), changes.get(first.uuid) ?? {}, planned());
+  if (!embedded) return updateDocument(existing(first.uuid), changes.get(first.uuid) ?? {}, options);
   const updates = [...changes].map(([uuid, fields]) => ({ ...fields, _id: embeddedParts(uuid)?.id }));
   // The plan sets the turn afterwards, so the order in between is nobody's turn.
-  await updateEmbedded(existing(embedded.parent), embedded.documentName, updates, { ...planned(), turnEvents: false });
+  await updateEmbedded(existing(embedded.parent), embedded.documentName, updates, { ...options, turnEvents: false });
 }
 
 async function writeStatus(write: StatusWrite): Promise<void> {
@@ -71,20 +72,14 @@ export async function write(batch: Batch): Promise<void> {
   const writes: Write[] = foundry.utils.deepClone(batch);
   const [first] = batch;
   if (first.op === "status") return writeStatus(first);
-  if (first.op === "set")
-    return writeFields(
-      writes.filter((each) => each.op === "set"),
-      first,
-    );
+  if (first.op === "set") {
+    const sets = writes.filter((each) => each.op === "set");
+    return writeFields(sets, first);
+  }
 
   const documents = writes.filter((each) => "documentName" in each);
   const parent = existing(first.uuid);
-  if (first.op === "create") await createEmbedded(parent, first.documentName, documents.map(sourceOf), planned());
-  else
-    await deleteEmbedded(
-      parent,
-      first.documentName,
-      documents.map(({ data }) => data.id),
-      planned(),
-    );
+  if (first.op === "create") return createEmbedded(parent, first.documentName, documents.map(sourceOf), planned());
+  const ids = documents.map(({ data }) => data.id);
+  await deleteEmbedded(parent, first.documentName, ids, planned());
 }

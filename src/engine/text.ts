@@ -35,13 +35,18 @@ export function warn(text: string): void {
   ui.notifications.warn(foundry.utils.escapeHTML(text));
 }
 
-/** For a job that nobody awaits, such as a click: a refusal becomes a notification, and a fault is reported. */
+/** Tells the user of an error that no caller is waiting for: a refusal as a warning, and a fault as an error. */
+export function report(error: unknown): void {
+  if (error instanceof Refusal || error instanceof RefusedError) return warn(say(error.line));
+  console.error(error);
+  ui.notifications.error(t("TD.Refusal.Failed"));
+}
+
+/** For a job that nobody awaits, such as a click. */
 export async function attempt(job: () => unknown): Promise<void> {
   try {
-    await localizing(job);
+    await job();
   } catch (error) {
-    if (error instanceof RefusedError) return warn(error.message);
-    console.error(error);
-    ui.notifications.error(t("TD.Refusal.Failed"));
+    report(error);
   }
 }

@@ -1,9 +1,10 @@
-import { finishOwnPlans, takeOver } from "../engine/desk.ts";
+import { desk } from "../engine/foundry-office.ts";
 import { attempt } from "../engine/text.ts";
 import { catchUpEverything } from "../engine/upkeep.ts";
+import { migrateWorld, warnOfNewerData } from "./migration.ts";
 
 async function startWriting(): Promise<void> {
-  await takeOver();
+  await Promise.all([desk.takeOver(), desk.inTurn(migrateWorld)]);
   await catchUpEverything();
 }
 
@@ -16,7 +17,8 @@ export function watchForWriter(): void {
   };
   Hooks.once("ready", () => {
     check();
-    if (!game.users.activeGM) void attempt(finishOwnPlans);
+    if (!game.users.activeGM) void attempt(() => desk.finishOwnPlans());
+    if (game.user.isGM) warnOfNewerData();
   });
   Hooks.on("userConnected", () => {
     if (game.ready) check();

@@ -1,5 +1,6 @@
 import { borgLoad, type Load } from "../../rules/borg/load.ts";
 import * as field from "../fields.ts";
+import { VersionedModel } from "../model.ts";
 import { itemStates } from "../item/state.ts";
 import { characterSchema } from "./character.ts";
 
@@ -25,7 +26,7 @@ const schema = () =>
 
 type Schema = ReturnType<typeof schema>;
 
-export class BorgModel extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
+export class BorgModel extends VersionedModel<Schema, Actor.Implementation> {
   static override LOCALIZATION_PREFIXES = ["TD.Actor"];
 
   declare slots: Load;

@@ -1,6 +1,7 @@
 import { NORMAL_DR } from "../../rules/borg/test.ts";
 import { MAX_ARMOR_TIER } from "../../rules/common/stored.ts";
 import * as field from "../fields.ts";
+import { VersionedModel } from "../model.ts";
 
 const schema = () =>
   ({
@@ -20,7 +21,7 @@ const schema = () =>
 
 type Schema = ReturnType<typeof schema>;
 
-export class CreatureModel extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
+export class CreatureModel extends VersionedModel<Schema, Actor.Implementation> {
   static override LOCALIZATION_PREFIXES = ["TD.Actor"];
 
   static override defineSchema(): Schema {

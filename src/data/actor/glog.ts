@@ -4,6 +4,7 @@ import { levelOf, unspentPoints } from "../../rules/glog/levels.ts";
 import { glogLoad, type GlogLoad } from "../../rules/glog/load.ts";
 import { modifierOf, scoresOf, type Scores } from "../../rules/glog/scores.ts";
 import * as field from "../fields.ts";
+import { VersionedModel } from "../model.ts";
 import { itemStates } from "../item/state.ts";
 import { characterSchema } from "./character.ts";
 
@@ -47,7 +48,7 @@ const schema = () =>
 
 type Schema = ReturnType<typeof schema>;
 
-export class GlogModel extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
+export class GlogModel extends VersionedModel<Schema, Actor.Implementation> {
   static override LOCALIZATION_PREFIXES = ["TD.Actor"];
 
   declare attack: number;

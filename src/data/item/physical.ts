@@ -1,4 +1,5 @@
 import * as field from "../fields.ts";
+import { VersionedModel } from "../model.ts";
 
 export const describedSchema = () =>
   ({ format: field.format(), description: field.richText() }) satisfies foundry.data.fields.DataSchema;
@@ -15,7 +16,7 @@ export const physicalSchema = () =>
     container: field.textOrNull(),
   }) satisfies foundry.data.fields.DataSchema;
 
-export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> extends foundry.abstract.TypeDataModel<
+export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> extends VersionedModel<
   Schema,
   Item.Implementation
 > {

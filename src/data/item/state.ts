@@ -20,7 +20,8 @@ const PHYSICAL: Checked<ItemData> = {
 const TALENTS: Checked<TalentData> = { skill: true, spell: true, class: true, feature: true };
 
 function stateOf(item: Item.Implementation, known: object): object | null {
-  const { _id, name, type, system, ...rest } = item._source;
+  const source: Source = item._source;
+  const { _id, name, type, system, ...rest } = source;
   return Object.hasOwn(known, type) ? { id: _id ?? "", name, type, system, rest } : null;
 }
 

@@ -1,0 +1,31 @@
+import { Desk } from "./desk.ts";
+import { foundryBooks } from "./foundry-books.ts";
+import { holdsLease, takeLease } from "./lease.ts";
+import type { Work } from "./office.ts";
+import { closeRequest, findRequest, orderIn } from "./requests.ts";
+import { report } from "./text.ts";
+
+function workIn(message: ChatMessage.Implementation | undefined): Work | null {
+  const id = message?.id ?? "";
+  if (message?.isOfType("request")) return message.system.waiting ? null : { id, kind: "request" };
+  return message?.isOfType("card") && message.system.writing && message.card ? { id, kind: "plan" } : null;
+}
+
+function backlog(): Work[] {
+  const rank = ({ id, kind }: Work): number => (kind === "request" ? (game.messages.get(id)?.timestamp ?? 0) : -1);
+  return game.messages.contents.flatMap((message) => workIn(message) ?? []).sort((a, b) => rank(a) - rank(b));
+}
+
+/** This tab's desk. */
+export const desk = new Desk({
+  books: foundryBooks,
+  hasGM: () => Boolean(game.users.activeGM),
+  isActiveGM: () => game.ready && game.user.isActiveGM,
+  ...{ holdsLease, takeLease, backlog, orderIn, closeRequest, report },
+  workAt: (id) => workIn(game.messages.get(id)),
+  isRequest: (id) => findRequest(id) !== null,
+  after(milliseconds, job) {
+    const timer = setTimeout(job, milliseconds);
+    return () => clearTimeout(timer);
+  },
+});

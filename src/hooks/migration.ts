@@ -1,0 +1,85 @@
+import { updateDocument } from "../compat/documents.ts";
+import { t } from "../compat/i18n.ts";
+import { replacing } from "../compat/replace.ts";
+import { FORMAT } from "../data/fields.ts";
+import { isFromNewerVersion, VersionedModel } from "../data/model.ts";
+import { holdsLease } from "../engine/lease.ts";
+import { planned } from "../engine/origin.ts";
+import { valueAt } from "../ledger/places.ts";
+import { matches } from "../ledger/write.ts";
+import { copy } from "../rules/common/copy.ts";
+import { isRecord } from "../rules/common/shape.ts";
+
+interface Stored {
+  uuid: string;
+  system: unknown;
+}
+
+function sourceOf({ system }: Stored): Record<string, unknown> | null {
+  const source = system instanceof VersionedModel ? valueAt(system, "_source") : null;
+  return isRecord(source) ? source : null;
+}
+
+/** Tokens with data of their own. Any other is its actor over again, and building that copy is slow. */
+function tokensWith(field: "system" | "items"): TokenDocument.Implementation[] {
+  return game.scenes.contents
+    .flatMap((scene) => scene.tokens.contents)
+    .filter((token) => !token.actorLink && Object.keys(valueAt(token._source, `delta.${field}`) ?? {}).length > 0);
+}
+
+/** Actors come before tokens, so an item that a token merely inherits is current by the time that it is reached. */
+function* storedDocuments(): Generator<Stored> {
+  for (const actor of game.actors) yield* [actor, ...actor.items];
+  yield* game.items;
+  for (const token of tokensWith("items")) yield* token.actor?.items ?? [];
+  for (const combat of game.combats) yield* [combat, ...combat.combatants];
+  yield* game.messages;
+}
+
+/** Loading has converted the source already. This stores it, with the new format, in one write. */
+function migrationOf(document: Stored): (() => Promise<void>) | null {
+  const source = sourceOf(document);
+  if (!source || Number(source.format) >= FORMAT) return null;
+  return () => updateDocument(document, replacing("system", { ...copy(source), format: FORMAT }), planned());
+}
+
+/** A token keeps only the fields in which it differs from its actor, so no format, and nothing converts them on load. */
+function deltaMigrationOf(token: TokenDocument.Implementation): (() => Promise<void>) | null {
+  const [stored, system]: unknown[] = [valueAt(token._source, "delta.system"), token.actor?.system];
+  if (!isRecord(stored) || !(system instanceof VersionedModel) || isFromNewerVersion(system)) return null;
+  const migrated = (system.constructor as typeof VersionedModel).migrateData(copy(stored));
+  if (matches(migrated, stored) && matches(stored, migrated)) return null;
+  return () => updateDocument(token, { delta: replacing("system", migrated) }, planned());
+}
+
+function* migrations(): Generator<[uuid: string, write: (() => Promise<void>) | null]> {
+  for (const document of storedDocuments()) yield [document.uuid, migrationOf(document)];
+  for (const token of tokensWith("system")) yield [token.uuid, deltaMigrationOf(token)];
+}
+
+/**
+ * Stores the world in the current format, on the writer. Each document is one write and carries its own format, so this
+ * can stop anywhere, and the next start goes on with what is left.
+ */
+export async function migrateWorld(): Promise<void> {
+  const [done, failed]: [string[], string[]] = [[], []];
+  for (const [uuid, write] of migrations()) {
+    if (!write) continue;
+    if (!holdsLease()) return;
+    try {
+      await write();
+      done.push(uuid);
+    } catch (error) {
+      console.warn(uuid, error);
+      failed.push(uuid);
+    }
+  }
+  if (done.length > 0) ui.notifications.info(t("TD.Migration.Done", { documents: done.length }));
+  if (failed.length > 0)
+    ui.notifications.warn(t("TD.Migration.Failed", { documents: failed.length }), { permanent: true });
+}
+
+export function warnOfNewerData(): void {
+  const documents = [...storedDocuments()].filter((document) => isFromNewerVersion(sourceOf(document))).length;
+  if (documents > 0) ui.notifications.warn(t("TD.Migration.Newer", { documents }), { permanent: true });
+}
