@@ -13,6 +13,16 @@ TD:
     Keep: { en: Keep, ru: Оставить }
     DeleteNamed: { en: "Delete “{name}”?", ru: "Удалить «{name}»?" }
     ContentsStay: { en: What is inside it will be kept., ru: Содержимое останется. }
+    Cancel: { en: "Cancel", ru: "Отмена" }
+    FittingSkill: { en: "Whichever fits the weapon", ru: "Подходящий к оружию" }
+    AutomaticSuccess: { en: "Automatic success: no roll", ru: "Успех без броска" }
+    AutomaticFailure: { en: "Automatic failure: no roll", ru: "Провал без броска" }
+    WhereTo: { en: "Where does it go: {item}", ru: "Куда положить: {item}" }
+    WhoGets: { en: "Who gets it: {item}", ru: "Кому отдать: {item}" }
+    Buy: { en: "Buy", ru: "Купить" }
+    Take: { en: "Take for free", ru: "Взять даром" }
+    Total: { en: "Total: {total} · in the purse: {purse}", ru: "Итого: {total} · в кошеле: {purse}" }
+    TooDear: { en: "Total: {total}. The purse holds only {purse}", ru: "Итого: {total}, а в кошеле только {purse}" }
   Entry:
     Blank: { en: "{field} cannot be left blank.", ru: "Поле «{field}» нельзя оставить пустым." }
     NotNumber: { en: "{field}: “{value}” is not a number.", ru: "{field}: «{value}» — не число." }
@@ -23,11 +33,13 @@ TD:
   Sheet:
     Name:
       Borg: { en: Borg character sheet, ru: Лист персонажа (Борг) }
+      Glog: { en: GLOG character sheet, ru: Лист персонажа (ГЛОГ) }
       Creature: { en: Creature sheet, ru: Лист существа }
       Item: { en: Item sheet, ru: Лист предмета }
     Tab:
       fight: { en: Fight, ru: Бой }
       inventory: { en: Inventory, ru: Вещи }
+      character: { en: Character, ru: Персонаж }
       notes: { en: Notes, ru: Заметки }
     NameField: { en: Name, ru: Имя или название }
     ChangeImage: { en: Change the picture, ru: Сменить изображение }
@@ -85,3 +97,90 @@ TD:
     AttackName: { en: Name of the attack, ru: Название атаки }
     AddAttack: { en: Add an attack, ru: Добавить атаку }
     NoAttacks: { en: No attacks, ru: Атак нет }
+    StepByStep: { en: "Step by step", ru: "Шаг за шагом" }
+    EffectiveMax: { en: "maximum now {value}", ru: "максимум сейчас {value}" }
+    Check: { en: "Check", ru: "Проверка" }
+    Save: { en: "Save", ru: "Спас" }
+    SaveInFull: { en: "Save", ru: "Спасбросок" }
+    AtHand: { en: "At hand", ru: "Под рукой" }
+    OverloadedGlog: { en: "Overloaded: −2 Speed and Stealth.", ru: "Перегруз: −2 к Скорости и Скрытности." }
+    Magic: { en: "Magic", ru: "Магия" }
+    Spells: { en: "Spells", ru: "Заклинания" }
+    NoSpells: { en: "No spells or artifacts", ru: "Ни заклинаний, ни артефактов" }
+    Cast: { en: "Cast", ru: "Сотворить" }
+    HowManyDice: { en: "How many dice?", ru: "Сколько кубов?" }
+    Aether: { en: "Aether", ru: "Эфир" }
+    GrantAether: { en: "Grant an aether die", ru: "Выдать куб эфира" }
+    Attuned: { en: "Attuned", ru: "Настроен" }
+    Attuning: { en: "Attunes at the next full rest", ru: "Настроится при полном отдыхе" }
+    NotAttuned: { en: "Not attuned", ru: "Не настроен" }
+    Die:
+      own: { en: "Own die", ru: "Свой куб" }
+      item: { en: "Artifact’s die", ru: "Куб артефакта" }
+      aether: { en: "Aether die", ru: "Куб эфира" }
+      ready: { en: "ready", ru: "готов" }
+      burnt: { en: "burnt until a full rest", ru: "сгорел до полного отдыха" }
+      dormant: { en: "dormant, over the limit of four", ru: "спит: больше четырёх нельзя" }
+    Deals: { en: "damage {dice}", ru: "урон {dice}" }
+    Heals: { en: "heals {dice}", ru: "лечит {dice}" }
+    Powers: { en: "Powers", ru: "Силы" }
+    Read: { en: "Read", ru: "Прочесть" }
+    Use: { en: "Use", ru: "Применить" }
+    Refill: { en: "Refill", ru: "Пополнить" }
+    Move: { en: "Move", ru: "Переложить" }
+    Give: { en: "Give", ru: "Отдать" }
+    OnBody: { en: "On the body", ru: "На себе" }
+    NoContainers:
+      { en: "There is no other container for {item}.", ru: "Переложить некуда, другого вместилища нет: {item}." }
+    NobodyToGive: { en: "There is no other character to give it to.", ru: "Отдать некому: других персонажей нет." }
+    FedHint:
+      {
+        en: "Uses a day of food and water. Shift-click if fed some other way.",
+        ru: "Тратит еду и воду на день. С Shift — если удалось поесть иначе.",
+      }
+    GettingBetterHint:
+      {
+        en: "After a scenario, a mighty foe slain, or treasure brought home.",
+        ru: "После приключения, победы над грозным врагом или возвращения с добычей.",
+      }
+    Add: { en: "Add", ru: "Добавить" }
+    Features: { en: "Features", ru: "Особенности" }
+    Effects: { en: "Effects", ru: "Эффекты" }
+    Effect: { en: "Effect", ru: "Эффект" }
+    EffectOn: { en: "In force", ru: "Действует" }
+    EffectOff: { en: "Switched off", ru: "Отключён" }
+    Skills: { en: "Skills", ru: "Навыки" }
+    SkillName: { en: "The skill’s name", ru: "Название навыка" }
+    Level: { en: "Level {level}", ru: "Уровень {level}" }
+    ExperienceGained: { en: "Experience gained", ru: "Полученный опыт" }
+    Award: { en: "Award", ru: "Начислить" }
+    Spend: { en: "Buy", ru: "Взять" }
+    History: { en: "Points spent", ru: "Потрачено" }
+    Refund: { en: "Refund the point", ru: "Вернуть очко" }
+    Purchase:
+      ability: { en: "+1 to an ability", ru: "+1 к характеристике" }
+      hp: { en: "+d4 maximum hit points", ru: "+к4 к максимуму здоровья" }
+      skill: { en: "Raise a skill", ru: "Повысить навык" }
+      skillLimit:
+        {
+          en: "Level 2 needs a teacher or a manual; level 3, a great teacher’s trial. Tick the skill’s cap first.",
+          ru: "Для 2-го уровня нужен учитель или руководство, для 3-го — испытание великого учителя. Сначала отметьте учителя у навыка.",
+        }
+      newSkill: { en: "A new skill", ru: "Новый навык" }
+      magicDie: { en: "+1 magic die (4 at most)", ru: "+1 Куб Магии (не больше 4)" }
+      attack: { en: "+1 Attack", ru: "+1 к Атаке" }
+      speed: { en: "+1 Speed", ru: "+1 к Скорости" }
+      stealth: { en: "+1 Stealth", ru: "+1 к Скрытности" }
+    Ledger:
+      creditor: { en: "Owed to", ru: "Кому" }
+      amount: { en: "Amount in copper", ru: "Сумма в медяках" }
+      debts: { en: "copper", ru: "ММ" }
+      patron: { en: "Who", ru: "Кто" }
+      count: { en: "How many", ru: "Сколько" }
+      favors: { en: "×", ru: "шт." }
+    Days:
+      en: { one: "{count} day", other: "{count} days" }
+      ru: { one: "{count} день", few: "{count} дня", many: "{count} дней" }
+    CastWith:
+      en: { one: "Cast with {count} die", other: "Cast with {count} dice" }
+      ru: { one: "Вложить {count} куб", few: "Вложить {count} куба", many: "Вложить {count} кубов" }

@@ -1,5 +1,7 @@
 import { t } from "../compat/i18n.ts";
 import { SYSTEM_ID, template } from "../compat/system.ts";
+import { attempt } from "../engine/text.ts";
+import { typedCount } from "./typed-number.ts";
 
 export const DIALOG_CLASSES = [SYSTEM_ID, "td-dialog"];
 
@@ -20,4 +22,52 @@ export async function confirmDeletion(...lines: string[]): Promise<boolean> {
     no: { label: t("TD.Dialog.Keep") },
   });
   return answer === true;
+}
+
+export interface Option {
+  value: string;
+  label: string;
+  img?: string;
+  note?: string;
+}
+
+export interface Picked {
+  value: string;
+  quantity: number;
+}
+
+/** The dialog's quantity field, or 1 when it has none. */
+export function quantityIn(dialog: HTMLElement): number {
+  const value = dialog.querySelector<HTMLInputElement>('[name="quantity"]')?.value.trim() ?? "1";
+  return typedCount(value, t("TD.Item.FIELDS.quantity.label"));
+}
+
+/** One click picks an option. `null` when the dialog is dismissed. With a `quantity`, it asks for that too. */
+export async function pick(title: string, options: Option[], quantity?: number): Promise<Picked | null> {
+  let picked: Picked | null = null;
+  await foundry.applications.api.DialogV2.wait({
+    classes: DIALOG_CLASSES,
+    window: { title },
+    position: { width: 360 },
+    content: await dialogContent("dialog/pick", { options, quantity }),
+    buttons: [{ action: "cancel", label: t("TD.Dialog.Cancel") }],
+    render(_event, dialog) {
+      const buttons = dialog.element.querySelectorAll<HTMLButtonElement>(".td-options button");
+      for (const button of buttons) {
+        button.onclick = (): Promise<void> =>
+          attempt(() => {
+            picked = { value: button.value, quantity: quantityIn(dialog.element) };
+            return dialog.close();
+          });
+      }
+      // Enter in the quantity field would press Cancel, the form's only submit button.
+      dialog.element.querySelector("input")?.addEventListener("keydown", (event) => {
+        if (event.key !== "Enter") return;
+        event.preventDefault();
+        buttons[0]?.focus();
+      });
+      buttons[0]?.focus();
+    },
+  });
+  return picked;
 }

@@ -1,17 +1,23 @@
 import { t } from "../compat/i18n.ts";
+import { findActor } from "../engine/actors.ts";
 import { visibleOdds } from "../engine/odds.ts";
 import { actionOf, type Wish } from "../engine/perform.ts";
+import { snapshot } from "../engine/snapshot.ts";
 import { say } from "../engine/text.ts";
 import { NAMED_DRS } from "../rules/borg/test.ts";
 import { parseFormula } from "../rules/common/formula.ts";
 import { Refusal } from "../rules/common/refusal.ts";
+import { oddsOf } from "../rules/resolve.ts";
 import { DIALOG_CLASSES, dialogContent } from "./dialogs.ts";
-import { typedNumber } from "./typed-number.ts";
+import { signed, typedNumber } from "./typed-number.ts";
+
+const MODIFIERS = [-4, -3, -2, -1, 1, 2, 3, 4];
 
 export interface RollChoices {
   dr?: number;
   modifier?: number;
   damage?: string;
+  skill?: Item.Implementation;
 }
 
 export type Wisher = (choices: RollChoices) => Wish;
@@ -19,7 +25,25 @@ export type Wisher = (choices: RollChoices) => Wish;
 /** `null` when the roll has no chance that this user may know. */
 export function chanceText(wish: () => Wish): string | null {
   const odds = visibleOdds(wish);
-  return odds && t("TD.Dialog.Chance", { percent: Math.round(odds.chance * 100) });
+  if (!odds) return null;
+  // A GLOG die always leaves room for a 1 and a 20, so certainty means that none is rolled.
+  if (odds.dr === null && odds.chance === 1) return t("TD.Dialog.AutomaticSuccess");
+  if (odds.dr === null && odds.chance === 0) return t("TD.Dialog.AutomaticFailure");
+  return t("TD.Dialog.Chance", { percent: Math.round(odds.chance * 100) });
+}
+
+function rollsUnder(wish: Wish): boolean {
+  const action = actionOf(wish);
+  return oddsOf(snapshot(action), action)?.dr === null;
+}
+
+function skillOptions({ kind, actor }: Wish): { id: string | null; label: string }[] {
+  const skills = kind === "cast" ? [] : (findActor(actor)?.items.contents ?? []);
+  return skills.flatMap((item) => {
+    if (!item.isOfType("skill")) return [];
+    const { specialty, level } = item.system;
+    return { id: item.id, label: `${item.name}${specialty && ` (${specialty})`} ${signed(level)}` };
+  });
 }
 
 function inputOf(root: HTMLElement, name: keyof RollChoices): HTMLInputElement | null {
@@ -27,8 +51,9 @@ function inputOf(root: HTMLElement, name: keyof RollChoices): HTMLInputElement |
 }
 
 /** A blank field stays unsaid, so that a creature's own DR applies and remains a secret. */
-function readChoices(root: HTMLElement): RollChoices {
-  const choices: RollChoices = {};
+function readChoices(root: HTMLElement, wish: Wisher): RollChoices {
+  const skill = findActor(wish({}).actor)?.items.get(root.querySelector("select")?.value ?? "");
+  const choices: RollChoices = skill ? { skill } : {};
   for (const name of ["dr", "modifier"] as const) {
     const typed = inputOf(root, name)?.value.trim();
     if (!typed) continue;
@@ -42,7 +67,7 @@ function readChoices(root: HTMLElement): RollChoices {
 
 function forecast(root: HTMLElement, wish: Wisher): { text: string; refused: boolean } {
   try {
-    const wished = wish(readChoices(root));
+    const wished = wish(readChoices(root, wish));
     actionOf(wished);
     return { text: chanceText(() => wished) ?? t("TD.Dialog.ChanceUnknown"), refused: false };
   } catch (error) {
@@ -52,19 +77,20 @@ function forecast(root: HTMLElement, wish: Wisher): { text: string; refused: boo
 }
 
 function keepForecast(root: HTMLElement, wish: Wisher): void {
-  const [dr, output] = [inputOf(root, "dr"), root.querySelector("output")];
-  const presets = root.querySelectorAll<HTMLButtonElement>("button[data-dr]");
-  if (!dr || !output) return;
+  // The presets fill in the DR, or where there is none the modifier.
+  const [filled, output] = [inputOf(root, "dr") ?? inputOf(root, "modifier"), root.querySelector("output")];
+  const presets = root.querySelectorAll<HTMLButtonElement>(".td-presets button");
+  if (!filled || !output) return;
   const refresh = (): void => {
     const { text, refused } = forecast(root, wish);
     output.textContent = text;
     output.classList.toggle("refused", refused);
     root.querySelector('[data-action="roll"]')?.toggleAttribute("disabled", refused);
-    for (const preset of presets) preset.ariaPressed = String(preset.dataset.dr === dr.value.trim());
+    for (const preset of presets) preset.ariaPressed = String(typedNumber(preset.value) === typedNumber(filled.value));
   };
   for (const preset of presets) {
     preset.onclick = (): void => {
-      dr.value = preset.ariaPressed === "true" ? "" : (preset.dataset.dr ?? "");
+      filled.value = preset.ariaPressed === "true" ? "" : preset.value;
       refresh();
     };
   }
@@ -75,14 +101,18 @@ function keepForecast(root: HTMLElement, wish: Wisher): void {
 /** `null` when the dialog is dismissed. */
 export async function askForChoices(wish: Wisher): Promise<RollChoices | null> {
   const usual = wish({});
-  const content = await dialogContent("dialog/roll", {
+  const glog = rollsUnder(usual);
+  const content = await dialogContent(glog ? "dialog/roll-under" : "dialog/roll", {
+    skills: skillOptions(usual),
+    noSkill: t(usual.kind === "attack" ? "TD.Dialog.FittingSkill" : "TD.Sheet.None"),
+    modifiers: MODIFIERS.map(signed),
     usualDR: visibleOdds(() => usual)?.dr ?? t("TD.Dialog.UsualDR"),
     presets: NAMED_DRS.map((dr) => ({ dr, label: `TD.DR.${dr}` })),
     asksDamage: usual.kind === "defend",
   });
   let choices: RollChoices | null = null;
   await foundry.applications.api.DialogV2.wait({
-    classes: DIALOG_CLASSES,
+    classes: [...DIALOG_CLASSES, ...(glog ? ["glog"] : [])],
     window: { title: t("TD.Dialog.Title") },
     position: { width: 420 },
     content,
@@ -94,7 +124,7 @@ export async function askForChoices(wish: Wisher): Promise<RollChoices | null> {
         icon: "fa-solid fa-dice-d20",
         class: "primary",
         default: true,
-        callback: (_event, _button, dialog) => void (choices = readChoices(dialog.element)),
+        callback: (_event, _button, dialog) => void (choices = readChoices(dialog.element, wish)),
       },
     ],
   });

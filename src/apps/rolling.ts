@@ -2,7 +2,7 @@ import { act } from "../engine/perform.ts";
 import { attempt } from "../engine/text.ts";
 import { askForChoices, chanceText, type Wisher } from "./roll-dialog.ts";
 
-/** A click rolls at once. A Shift-click first asks for the DR and a modifier. */
+/** A click rolls at once. A Shift-click first asks for a modifier, and for the DR or a skill. */
 export function roll(event: MouseEvent, wish: Wisher): Promise<void> {
   return attempt(async () => {
     const choices = event.shiftKey ? await askForChoices(wish) : {};

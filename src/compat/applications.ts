@@ -13,6 +13,7 @@ export interface Sheet<Doc extends SheetDocument> {
   readonly document: Doc;
   readonly element: HTMLElement;
   readonly isEditable: boolean;
+  get title(): string;
   render(options?: { force?: boolean }): Promise<unknown>;
   _configureRenderParts(options: object): Parts;
   _prepareContext(options: object): Promise<Context>;
@@ -23,7 +24,9 @@ export interface Sheet<Doc extends SheetDocument> {
   _onRender(context: Context, options: object): Promise<void>;
   _onChangeForm(config: object, event: Event): void;
   _preClose(options: object): Promise<void>;
-  /** Only an actor's sheet takes drops. */
+  /** Only an actor's sheet has these three. */
+  _canDragDrop(selector: string): boolean;
+  _onDragStart(event: DragEvent): Promise<void>;
   _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
 }
 
@@ -44,7 +47,9 @@ export function registerSheet(documentClass: object, sheet: object, types: strin
 }
 
 /** The types still allow for the old kind of sheet, whose `render` takes other arguments. */
-export async function openSheet(document: SheetDocument): Promise<void> {
+export async function openSheet(
+  document: SheetDocument | ActiveEffect.Implementation | JournalEntry.Implementation,
+): Promise<void> {
   await (document as any).sheet?.render({ force: true });
 }
 

@@ -1,13 +1,19 @@
+import { openSheet } from "../../compat/applications.ts";
 import { updateDocument } from "../../compat/documents.ts";
 import { t } from "../../compat/i18n.ts";
-import { attackWish, defenseWish, testWish } from "../../documents/wishes.ts";
-import { fillCharacter } from "../../engine/new-character.ts";
+import { attackWish, castWish, defenseWish, saveWish, testWish } from "../../documents/wishes.ts";
+import { createCharacter, fillCharacter } from "../../engine/new-character.ts";
+import { awardExperience } from "../../engine/party.ts";
 import type { Wish } from "../../engine/perform.ts";
 import { named } from "../../rules/common/line.ts";
 import { Refusal } from "../../rules/common/refusal.ts";
+import { oneOf } from "../../rules/common/shape.ts";
+import { PURCHASES } from "../../rules/common/stored.ts";
+import { openWizard } from "../creation/register.ts";
 import { confirmDeletion } from "../dialogs.ts";
 import type { RollChoices } from "../roll-dialog.ts";
 import { roll } from "../rolling.ts";
+import { typedCount } from "../typed-number.ts";
 import { indexAt, inTurn, itemAt, type Control } from "./controls.ts";
 import { storedList } from "./entry.ts";
 
@@ -16,6 +22,12 @@ type Roll = (actor: Actor.Implementation, target: HTMLElement, choices: RollChoi
 /** The d20 rolls, by `data-action`. Each gets its click, its Shift-click dialog and its chance from being listed here. */
 export const ROLLS: Record<string, Roll> = {
   test: (actor, target, choices) => testWish(actor, target.dataset.ability, choices),
+  save: (actor, target, choices) => saveWish(actor, target.dataset.ability, choices),
+  cast(actor, target, choices) {
+    const spell = itemAt(actor, target);
+    if (!spell) throw new Refusal("TD.Refusal.NotTheirSpell", { actor: named(actor) });
+    return castWish(actor, { ...choices, spell, dice: Number(target.dataset.dice ?? 1) });
+  },
   defend: (actor, _target, choices) => defenseWish(actor, choices),
   attack(actor, target, choices) {
     const weapon = itemAt(actor, target);
@@ -38,6 +50,33 @@ async function deleteRow(actor: Actor.Implementation, target: HTMLElement): Prom
   if (index >= 0) await updateDocument(actor, { [list]: rows.toSpliced(index, 1) });
 }
 
+/** What has been typed into the field that goes with a button. */
+function entryBeside(button: HTMLElement): string | undefined {
+  return button.parentElement?.querySelector<HTMLInputElement>("[data-entry]")?.value;
+}
+
+function spendPoint(actor: Actor.Implementation, target: HTMLElement): Promise<unknown> {
+  const { purchase, subject } = target.dataset;
+  return actor.spendPoint(oneOf(PURCHASES)(purchase, "purchase"), subject ?? entryBeside(target));
+}
+
+function award(actor: Actor.Implementation, target: HTMLElement): Promise<unknown> {
+  return awardExperience([actor], typedCount(entryBeside(target) ?? "", t("TD.Actor.FIELDS.xp.label"), -Infinity));
+}
+
+/** A second click, while the first is still at work, does nothing. */
+function once(control: Control<Actor.Implementation>): Control<Actor.Implementation> {
+  return async (actor, target, event) => {
+    if (event.detail > 1 || target.ariaBusy === "true") return;
+    target.ariaBusy = "true";
+    try {
+      await control(actor, target, event);
+    } finally {
+      target.ariaBusy = null;
+    }
+  };
+}
+
 function rollControl(wish: Roll): Control<Actor.Implementation> {
   return (actor, target, event) => roll(event, (choices) => wish(actor, target, choices));
 }
@@ -46,7 +85,17 @@ export const ACTOR_CONTROLS: Record<string, Control<Actor.Implementation>> = {
   ...Object.fromEntries(Object.entries(ROLLS).map(([name, wish]) => [name, rollControl(wish)])),
   addRow,
   deleteRow,
-  fillCharacter,
+  fillCharacter: (actor) => fillCharacter(actor),
+  wizard: (actor) => openWizard({ onto: actor }),
+  successor: once(async (actor) => openSheet(await createCharacter({ ruleset: actor.type }))),
+  rest: once((actor, { dataset }, { shiftKey }) =>
+    actor.rest(dataset.length === "long" ? "long" : "short", { fed: shiftKey }),
+  ),
+  getBetter: once((actor) => actor.getBetter()),
+  spendPoint: once(spendPoint),
+  refundPoint: once((actor, { dataset: { purchase = "" } }) => actor.refundPoint(purchase)),
+  awardExperience: once(award),
+  grantAether: (actor) => actor.grantAether(1),
   toggleStatus: (actor, { dataset: { status = "" } }) => inTurn(() => actor.toggleStatusEffect(status)),
   joinFight: (actor) => actor.joinFight(),
   treat: (actor) => actor.treat(),

@@ -1,22 +1,30 @@
 import { CoreActorSheet, openSheet, type Context, type Parts, type Sheet } from "../../compat/applications.ts";
 import { t } from "../../compat/i18n.ts";
 import { template } from "../../compat/system.ts";
+import { appearanceOf } from "../../engine/actors.ts";
 import { attempt } from "../../engine/text.ts";
-import type { Status } from "../../rules/common/world.ts";
+import type { ItemType, Status } from "../../rules/common/world.ts";
 import { showChance } from "../rolling.ts";
 import { ACTOR_CONTROLS, ROLLS } from "./actor-controls.ts";
 import { weaponRows } from "./arms.ts";
 import { itemAt, ownerActions } from "./controls.ts";
+import { moveOwnItem, receiveItem, rollDragData } from "./drops.ts";
 import { withEditing } from "./editing.ts";
+import { EFFECT_CONTROLS, effectAt } from "./effects.ts";
 import { fieldOf } from "./fields.ts";
-import { inventoryRows, ITEM_TYPES } from "./inventory.ts";
-import { copyItem, ITEM_CONTROLS } from "./item-controls.ts";
+import { inventoryRows } from "./inventory.ts";
+import { ITEM_CONTROLS } from "./item-controls.ts";
 import { richTextOf } from "./rich-text.ts";
 
 /** An observer may open an item too, and gets its sheet read-only. */
 async function openItem(this: Sheet<Actor.Implementation>, _event: Event, target: HTMLElement): Promise<void> {
   const item = itemAt(this.document, target);
   if (item) await openSheet(item);
+}
+
+async function openEffect(this: Sheet<Actor.Implementation>, _event: Event, target: HTMLElement): Promise<void> {
+  const effect = effectAt(this.document, target);
+  if (effect) await openSheet(effect);
 }
 
 export function tabPart(name: string, scrolling = ""): Parts[string] {
@@ -26,7 +34,7 @@ export function tabPart(name: string, scrolling = ""): Parts[string] {
 /** What every actor's sheet has: rolls, statuses, weapons, an inventory, rich texts and a limited view. */
 export abstract class TriumphActorSheet extends withEditing(CoreActorSheet) {
   static override DEFAULT_OPTIONS: object = {
-    actions: { openItem, ...ownerActions({ ...ACTOR_CONTROLS, ...ITEM_CONTROLS }) },
+    actions: { openItem, openEffect, ...ownerActions({ ...ACTOR_CONTROLS, ...ITEM_CONTROLS, ...EFFECT_CONTROLS }) },
   };
 
   static override TABS = {
@@ -40,6 +48,10 @@ export abstract class TriumphActorSheet extends withEditing(CoreActorSheet) {
   /** The rich text fields. The first is the one that a limited view shows. */
   protected abstract readonly richTexts: readonly [string, ...string[]];
   protected abstract readonly statuses: readonly Status[];
+  /** What the inventory offers to create. */
+  protected readonly itemTypes: readonly ItemType[] = ["weapon", "armor", "shield", "gear", "scroll"];
+  /** The types of item that have a list of their own, and so stay out of the inventory. */
+  protected readonly listedApart: readonly string[] = [];
 
   /** What this type's own templates draw. */
   protected abstract details(): Context;
@@ -51,13 +63,14 @@ export abstract class TriumphActorSheet extends withEditing(CoreActorSheet) {
   override async _prepareContext(options: object): Promise<Context> {
     const actor = this.document;
     const context = await super._prepareContext(options);
-    if (actor.limited) return { ...context, text: await richTextOf(actor, this.richTexts[0]) };
+    if (actor.limited)
+      return { ...context, name: appearanceOf(actor).name, text: await richTextOf(actor, this.richTexts[0]) };
     return {
       ...context,
       hp: { value: fieldOf(actor, "hp.value"), max: fieldOf(actor, "hp.max") },
       weapons: weaponRows(actor),
-      inventory: inventoryRows(actor),
-      itemTypes: ITEM_TYPES.map((type) => ({ type, label: t(`TYPES.Item.${type}`) })),
+      inventory: inventoryRows(actor, this.listedApart),
+      itemTypes: this.itemTypes.map((type) => ({ type, label: t(`TYPES.Item.${type}`) })),
       statuses: this.statuses.map((id) => ({ id, label: t(`TD.Status.${id}`), active: actor.statuses.has(id) })),
       ...this.details(),
     };
@@ -73,14 +86,27 @@ export abstract class TriumphActorSheet extends withEditing(CoreActorSheet) {
     await super._onRender(context, options);
     if (!this.isEditable) return;
     for (const target of this.element.querySelectorAll<HTMLElement>("[data-action]")) {
-      const wish = ROLLS[target.dataset.action ?? ""];
+      const wish = ROLLS[target.dataset.chance ?? target.dataset.action ?? ""];
       if (wish) showChance(target, (choices) => wish(this.document, target, choices));
     }
   }
 
-  override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
-    if (!this.isEditable) return null;
-    if (item.actor?.uuid === this.document.uuid) return super._onDropItem(event, item);
-    return attempt(() => copyItem(this.document, item));
+  /** Anyone may hand something over, even to an actor whom they cannot edit. */
+  override _canDragDrop(): boolean {
+    return true;
+  }
+
+  override async _onDragStart(event: DragEvent): Promise<void> {
+    const source = event.currentTarget as HTMLElement;
+    if (source.dataset.itemId) return super._onDragStart(event);
+    event.dataTransfer?.setData("text/plain", rollDragData(this.document, source));
+  }
+
+  override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<void> {
+    const [actor, spot] = [this.document, event.target as Element];
+    return attempt(async () => {
+      if (item.actor?.uuid !== actor.uuid) await receiveItem(actor, item, spot, this.isEditable);
+      else if (this.isEditable && !(await moveOwnItem(actor, item, spot))) await super._onDropItem(event, item);
+    });
   }
 }

@@ -1,8 +1,10 @@
 import type { Context } from "../../compat/applications.ts";
 import { t } from "../../compat/i18n.ts";
-import { itemStates } from "../../data/item/state.ts";
+import { itemStates, talentStates } from "../../data/item/state.ts";
 import { carriedItems, equippedItems, suppliesOf, wornArmor } from "../../rules/common/inventory.ts";
+import { usesLeft } from "../../rules/common/provisions.ts";
 import { itemsOf, type ItemState } from "../../rules/common/world.ts";
+import { weaponSkill } from "../../rules/glog/skills.ts";
 import { signed } from "../typed-number.ts";
 import { rowFieldOf } from "./fields.ts";
 import { diceText, sortedItems } from "./inventory.ts";
@@ -16,13 +18,47 @@ function ammunitionOf({ system }: ItemState<"weapon">, items: ItemState[]): Cont
 /** The weapons at hand: all that are carried, since an attack does not ask for one to be equipped. */
 export function weaponRows(actor: Actor.Implementation): Context[] {
   const items = itemStates(actor);
-  const atHand = new Map(itemsOf({ items: carriedItems({ items }) }, "weapon").map((state) => [state.id, state]));
+  const talents = actor.type === "glog" ? talentStates(actor) : [];
+  const carried = new Map(itemsOf({ items: carriedItems({ items }) }, "weapon").map((state) => [state.id, state]));
   return sortedItems(actor).flatMap(({ id, name, img }) => {
-    const weapon = atHand.get(id ?? "");
+    const weapon = carried.get(id ?? "");
     if (!weapon?.system.quantity) return [];
     const { damage, ranged, broken } = weapon.system;
-    return { id, name, img, ranged, broken, damage: diceText(damage), ammunition: ammunitionOf(weapon, items) };
+    const fitting = weaponSkill({ talents }, weapon);
+    const skill = fitting && `${fitting.name} ${signed(fitting.system.level)}`;
+    return { id, name, img, ranged, broken, skill, damage: diceText(damage), ammunition: ammunitionOf(weapon, items) };
   });
+}
+
+/** What a scroll, a spell or a consumable does, in dice. */
+export function effectTexts({ damage, healing }: { damage: string; healing: string }): string[] {
+  return [
+    ...(damage ? [t("TD.Sheet.Deals", { dice: diceText(damage) })] : []),
+    ...(healing ? [t("TD.Sheet.Heals", { dice: diceText(healing) })] : []),
+  ];
+}
+
+function atHand<Type extends "scroll" | "gear">(actor: Actor.Implementation, type: Type): ItemState<Type>[] {
+  return itemsOf({ items: carriedItems({ items: itemStates(actor) }) }, type);
+}
+
+export function scrollRows(actor: Actor.Implementation): Context[] {
+  return atHand(actor, "scroll")
+    .filter(({ system }) => system.quantity > 0)
+    .map(({ id, name, system }) => {
+      const notes = [t(`TD.Tradition.${system.tradition}`), ...effectTexts(system)];
+      return { id, name, img: actor.items.get(id)?.img, notes, action: "cast", verb: t("TD.Sheet.Read") };
+    });
+}
+
+export function consumableRows(actor: Actor.Implementation): Context[] {
+  return atHand(actor, "gear")
+    .filter((state) => state.system.consumable && usesLeft(state) > 0)
+    .map((state) => {
+      const { id, name, system } = state;
+      const notes = [`× ${usesLeft(state)}`, ...effectTexts(system)];
+      return { id, name, img: actor.items.get(id)?.img, notes, action: "useItem", verb: t("TD.Sheet.Use") };
+    });
 }
 
 function armorView(item: Item.Implementation, { system: { tier, penalties } }: ItemState<"armor">): Context {

@@ -1,14 +1,16 @@
 import type { Context } from "../../compat/applications.ts";
 import { t } from "../../compat/i18n.ts";
+import { option } from "../../settings/settings.ts";
 import { MINUTE } from "./entry.ts";
 import { fieldOf } from "./fields.ts";
 
 /** The banner of a character who is Broken or dead; `null` for one who is neither. */
-export function brokenView(actor: Actor.OfType<"borg">): Context | null {
-  if (actor.statuses.has("dead")) return { title: t("TD.Status.dead") };
+export function brokenView(actor: Actor.OfType<"borg"> | Actor.OfType<"glog">): Context | null {
+  if (actor.statuses.has("dead")) return { title: t("TD.Status.dead"), dead: true };
   const { rounds, backOnRound, diesAt } = actor.system._source.broken;
   const [out, bleeding] = [rounds > 0, actor.statuses.has("bleeding")];
-  if (!out && !bleeding && actor.system.hp.value > 0) return null;
+  const breaks = actor.type === "borg" || option("glogBroken");
+  if (!out && !bleeding && (actor.system.hp.value > 0 || !breaks)) return null;
   const minutes = diesAt === null ? null : Math.max(0, Math.ceil((diesAt - game.time.worldTime) / MINUTE));
   const countdown = { value: minutes, countdown: true, label: t("TD.Sheet.MinutesToLive") };
   const timers = [
@@ -18,7 +20,7 @@ export function brokenView(actor: Actor.OfType<"borg">): Context | null {
   return { title: t("TD.Sheet.Broken"), timers, out, bleeding };
 }
 
-export function injuryRows(actor: Actor.OfType<"borg">): Context[] {
+export function injuryRows(actor: Actor.OfType<"borg"> | Actor.OfType<"glog">): Context[] {
   return actor.system._source.injuries.map(({ kind }, index) => ({
     name: t(`TD.Injury.${kind}`),
     kind: fieldOf(actor, `injuries.${index}.kind`, { label: t("TD.Sheet.Injury") }),

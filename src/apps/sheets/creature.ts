@@ -1,6 +1,7 @@
 import type { Context } from "../../compat/applications.ts";
 import { t } from "../../compat/i18n.ts";
 import { template } from "../../compat/system.ts";
+import { appearanceOf } from "../../engine/actors.ts";
 import { option } from "../../settings/settings.ts";
 import { tabPart, TriumphActorSheet } from "./actor.ts";
 import { fieldOf } from "./fields.ts";
@@ -34,10 +35,15 @@ export class CreatureSheet extends TriumphActorSheet {
   protected readonly richTexts = ["description", "notes"] as const;
   protected readonly statuses = ["fleeing", "surrendered", "unconscious", "dead"] as const;
 
+  override get title(): string {
+    return `${t("TYPES.Actor.creature")}: ${appearanceOf(this.document).name}`;
+  }
+
   protected details(): Context {
     const actor = this.document;
     if (!actor.isOfType("creature")) return {};
     return {
+      rollsUnder: option("ruleset") === "glog",
       counters: [fieldOf(actor, "leader"), fieldOf(actor, "friendly")],
       numbers: [
         fieldOf(actor, "morale", { placeholder: t("TD.Sheet.NeverChecks") }),

@@ -16,11 +16,11 @@ export function openEditorsIn(root: Element): HTMLElement[] {
 }
 
 function identityOf(element: HTMLElement): string {
-  const { field, action, tab, ability, status, type, list } = element.dataset;
-  const around = ["data-application-part", "data-item-id", "data-index"].map((name) =>
+  const { field, action, tab, ability, status, type, list, entry, length, purchase, subject, dice } = element.dataset;
+  const around = ["data-application-part", "data-item-id", "data-index", "data-effect"].map((name) =>
     element.closest(`[${name}]`)?.getAttribute(name),
   );
-  return [...around, field, action, tab, ability, status, type, list].join();
+  return [...around, field, action, tab, ability, status, type, list, entry, length, purchase, subject, dice].join();
 }
 
 /** Notes the focus, the caret and any unsaved text. What it returns puts them back after a redraw. */

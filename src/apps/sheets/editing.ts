@@ -5,7 +5,10 @@ import { inTurn, itemAt } from "./controls.ts";
 import { endOfPress, isTextBox, isUnsaved, keepDraft, openEditorsIn } from "./drafts.ts";
 import { saveEntry } from "./entry.ts";
 
-const PARTIALS = ["input", "field", "identity", "weapon", "item", "statuses"];
+const PARTIALS = [
+  ...["input", "field", "identity", "weapon", "item", "statuses", "tool", "notices", "conditions"],
+  ...["usable", "magic", "slots", "talents", "adjustments", "levels"],
+];
 
 /** Foundry submits the whole form after its image picker. Every other field is saved as it changes. */
 async function savePortrait(this: Sheet<SheetDocument>): Promise<void> {
@@ -77,6 +80,7 @@ export function withEditing<Doc extends SheetDocument>(Core: SheetClass<Doc>): S
     #onKey(event: KeyboardEvent): void {
       const target = event.target as HTMLElement;
       if (event.key === "Enter" && target.matches('input[type="text"][data-field], [name="name"]')) this.#save(target);
+      else if (event.key === "Enter" && target.dataset.entry) target.parentElement?.querySelector("button")?.click();
       else if (["Enter", " "].includes(event.key) && target.matches("[data-action][tabindex]")) target.click();
       else return;
       event.preventDefault();

@@ -6,6 +6,8 @@ import { signed } from "../typed-number.ts";
 export interface FieldView extends Pick<FieldRules, "kind" | "label" | "choices"> {
   path: string;
   value: unknown;
+  /** What Active Effects make of an actor's number, when that is something else. */
+  effective?: string;
   placeholder?: string;
   /** The label of the choice that stands for none. */
   none?: string;
@@ -29,12 +31,18 @@ export function fieldOf(document: SheetDocument, name: string, extra: Partial<Fi
   const { kind, label, choices, blank } = rules;
   const none = choices && blank ? t("TD.Sheet.None") : undefined;
   const named = choices && Object.fromEntries(Object.entries(choices).map(([value, key]) => [value, t(key)]));
-  return { path, kind, label, choices: named, none, value: storedValue(document, path), ...extra };
+  const [value, now] = [storedValue(document, path), foundry.utils.getProperty(document, path)];
+  const effective = document instanceof Actor && typeof now === "number" && now !== value ? String(now) : undefined;
+  return { path, kind, label, choices: named, none, value, effective, ...extra };
 }
 
 export function signedFieldOf(document: SheetDocument, name: string): FieldView {
   const field = fieldOf(document, name);
-  return { ...field, value: signed(Number(field.value)) };
+  return {
+    ...field,
+    value: signed(Number(field.value)),
+    effective: field.effective && signed(Number(field.effective)),
+  };
 }
 
 /** An item's field on its owner's sheet. */

@@ -1,12 +1,12 @@
 import type { Context } from "../../compat/applications.ts";
 import { language, t } from "../../compat/i18n.ts";
-import { itemStates } from "../../data/item/state.ts";
 import type { Load } from "../../rules/borg/load.ts";
-import { carriedItems, containersOf, sizeOf } from "../../rules/common/inventory.ts";
-import type { ItemState, ItemType } from "../../rules/common/world.ts";
+import { carriedItems, containersOf } from "../../rules/common/inventory.ts";
+import type { ItemState } from "../../rules/common/world.ts";
+import { roomTaken } from "../../rules/packing.ts";
 import { rowFieldOf } from "./fields.ts";
+import { holderOf, type Holder } from "./packing.ts";
 
-export const ITEM_TYPES: ItemType[] = ["weapon", "armor", "shield", "gear", "scroll"];
 const MOST_SLOTS_DRAWN = 40;
 
 export function sortedItems(actor: Actor.Implementation): Item.Implementation[] {
@@ -18,7 +18,7 @@ export function diceText(formula: string): string {
   return formula.replace(/[dкд](?=\s*\d)/giu, t("TD.Sheet.DieLetter"));
 }
 
-function numberText(value: number): string {
+export function numberText(value: number): string {
   return value.toLocaleString(language());
 }
 
@@ -26,17 +26,24 @@ function summaryOf(state: ItemState): string {
   if (state.type === "weapon") return state.system.broken ? t("TD.Sheet.BrokenItem") : diceText(state.system.damage);
   if (state.type === "armor") return t("TD.Sheet.TierOf", { ...state.system.tier });
   if (state.type === "scroll") return t(`TD.Tradition.${state.system.tradition}`);
+  if (state.type === "artifact") return state.system.attuned ? t("TD.Item.FIELDS.attuned.label") : "";
   const capacity = state.type === "gear" ? state.system.capacity : 0;
   return capacity > 0 ? t("TD.Sheet.Holds", { capacity }) : "";
 }
 
-function physicalRow(item: Item.Implementation, state: ItemState): Context {
+function physicalRow(holder: Holder, item: Item.Implementation, state: ItemState): Context {
   const uses = state.type === "gear" && state.system.uses.max > 0 ? state.system.uses : null;
   return {
     summary: summaryOf(state),
-    size: numberText(sizeOf(state)),
+    size: numberText(roomTaken(holder, [state])),
+    holds: state.type === "gear" && state.system.capacity > 0,
+    damaged:
+      state.type === "armor"
+        ? state.system.tier.value < state.system.tier.max
+        : state.type === "weapon" && state.system.broken,
+    usable: state.type === "gear" && state.system.consumable,
     quantity: rowFieldOf(item, "quantity"),
-    uses: uses && { field: rowFieldOf(item, "uses.value"), max: uses.max },
+    uses: uses && { field: rowFieldOf(item, "uses.value"), max: uses.max, spent: uses.value < uses.max },
     equippable: state.type === "gear" ? state.system.capacity > 0 || state.system.equipped : state.type !== "scroll",
     equipped: state.system.equipped,
     carried: state.system.carried,
@@ -44,25 +51,27 @@ function physicalRow(item: Item.Implementation, state: ItemState): Context {
 }
 
 /** The id of the container that an item is shown in. One whose link is dead or loops is shown loose. */
-function holderOf(state: ItemState | undefined, byId: ReadonlyMap<string, ItemState>): string | null {
+function shownIn(state: ItemState | undefined, byId: ReadonlyMap<string, ItemState>): string | null {
   const chain = state ? containersOf(state, byId) : [];
   return chain.at(-1)?.system.container === state?.id ? null : (chain[0]?.id ?? null);
 }
 
 /** Every item, each container with its contents under it. */
-export function inventoryRows(actor: Actor.Implementation): Context[] {
-  const items = itemStates(actor);
+export function inventoryRows(actor: Actor.Implementation, listedApart: readonly string[]): Context[] {
+  const owner = holderOf(actor);
+  const { items } = owner;
   const byId = new Map(items.map((state) => [state.id, state]));
   const carried = new Set(carriedItems({ items }));
   const held = new Map<string | null, Item.Implementation[]>();
   for (const item of sortedItems(actor)) {
-    const holder = holderOf(byId.get(item.id ?? ""), byId);
+    if (listedApart.includes(item.type)) continue;
+    const holder = shownIn(byId.get(item.id ?? ""), byId);
     if (!held.get(holder)?.push(item)) held.set(holder, [item]);
   }
   const rowsIn = (holder: string | null): Context[] =>
     (held.get(holder) ?? []).map((item) => {
       const state = byId.get(item.id ?? "");
-      const physical = state && { ...physicalRow(item, state), away: !carried.has(state) };
+      const physical = state && { ...physicalRow(owner, item, state), away: !carried.has(state) };
       return { id: item.id, name: item.name, img: item.img, contents: rowsIn(item.id ?? ""), ...physical };
     });
   return rowsIn(null);

@@ -3,10 +3,12 @@ import { createEmbedded, deleteEmbedded, updateDocument, updateEmbedded } from "
 import { t } from "../../compat/i18n.ts";
 import { itemState, itemStates } from "../../data/item/state.ts";
 import { containersOf } from "../../rules/common/inventory.ts";
-import type { ItemState } from "../../rules/common/world.ts";
+import { itemsOf, type ItemState } from "../../rules/common/world.ts";
 import { confirmDeletion } from "../dialogs.ts";
 import { itemAt, type Control } from "./controls.ts";
 import { storedValue } from "./fields.ts";
+import { askWhereTo } from "./packing.ts";
+import { askWhoGets } from "./trade.ts";
 
 const SORT_STEP = 100_000;
 
@@ -35,13 +37,17 @@ export function contentsOf(item: Item.Implementation): ItemState[] {
 }
 
 /** Copies an item from elsewhere, with its contents. Ids are new, so links to containers are tied again or dropped. */
-export async function copyItem(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
+export async function copyItem(
+  actor: Actor.Implementation,
+  item: Item.Implementation,
+  into: string | null = null,
+): Promise<void> {
   const originals = [item, ...contentsOf(item).flatMap(({ id }) => item.actor?.items.get(id) ?? [])];
   const ids = new Map(originals.map(({ id }) => [id, foundry.utils.randomID()]));
   const sources = originals.map((original, index) => {
     const source: object = original.pack ? game.items.fromCompendium(original) : original.toObject();
     const system = itemState(original)?.system;
-    const link = system && { system: { ...system, container: index > 0 ? ids.get(system.container) : null } };
+    const link = system && { system: { ...system, container: index > 0 ? ids.get(system.container) : into } };
     const place = { _id: ids.get(original.id), folder: null, sort: lastPlace(actor) + index };
     return { ...source, ...place, ...link };
   });
@@ -70,18 +76,29 @@ async function deleteItem(item: Item.Implementation, actor: Actor.Implementation
   await deleteEmbedded(actor, "Item", [item.id]);
 }
 
-async function repair(item: Item.Implementation): Promise<void> {
-  const state = itemState(item);
-  if (state?.type === "weapon") await updateDocument(item, { "system.broken": false });
-  if (state?.type === "armor" && state.system.tier.value < state.system.tier.max) {
-    await updateDocument(item, { "system.tier.value": state.system.tier.value + 1 });
-  }
+function refill(item: Item.Implementation): Promise<void> {
+  return updateDocument(item, { "system.uses.value": storedValue(item, "system.uses.max") });
+}
+
+/** Only one artifact can be next in line. */
+function attune(item: Item.Implementation, actor: Actor.Implementation): Promise<void> {
+  const updates = itemsOf({ items: itemStates(actor) }, "artifact").map(({ id, system }) => ({
+    _id: id,
+    "system.attuning": id === item.id && !system.attuning,
+  }));
+  return updateEmbedded(actor, "Item", updates);
 }
 
 export const ITEM_CONTROLS: Record<string, ActorControl> = {
   createItem,
   deleteItem: onItem(deleteItem),
-  repair: onItem(repair),
+  repair: onItem((item, actor) => actor.repair(item)),
+  useItem: onItem((item, actor) => actor.useItem(item)),
+  moveItem: onItem(askWhereTo),
+  giveItem: onItem(askWhoGets),
+  refill: onItem(refill),
+  attune: onItem(attune),
+  teacher: toggle("system.teacher"),
   equip: toggle("system.equipped"),
   carry: toggle("system.carried"),
 };

@@ -2,8 +2,8 @@ import { registerSheet } from "../../compat/applications.ts";
 import { TriumphActorSheet } from "./actor.ts";
 import { BorgSheet } from "./borg.ts";
 import { CreatureSheet } from "./creature.ts";
+import { GlogSheet } from "./glog.ts";
 import { TriumphItemSheet } from "./item.ts";
-import { addNewCharacterButton } from "./new-character.ts";
 
 function openApplications(): unknown[] {
   return [...foundry.applications.instances.values()];
@@ -17,9 +17,9 @@ function redrawCountdowns(): void {
 
 export function registerSheets(): void {
   registerSheet(Actor, BorgSheet, ["borg"], "TD.Sheet.Name.Borg");
+  registerSheet(Actor, GlogSheet, ["glog"], "TD.Sheet.Name.Glog");
   registerSheet(Actor, CreatureSheet, ["creature"], "TD.Sheet.Name.Creature");
   registerSheet(Item, TriumphItemSheet, Object.keys(CONFIG.Item.dataModels), "TD.Sheet.Name.Item");
-  Hooks.on("renderActorDirectory", (_directory, element) => addNewCharacterButton(element));
   Hooks.on("updateWorldTime", redrawCountdowns);
 }
 

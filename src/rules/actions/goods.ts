@@ -75,13 +75,21 @@ export const give = defineAction({
       throw new Refusal("TD.Refusal.NotThatMany", { item: item.name, count: item.system.quantity });
 
     const leaving = quantity === item.system.quantity ? [item, ...contentsOf(giver, item)] : [];
-    receive(resolution, taker, portion(item, quantity), leaving.slice(1), args.into);
+    const gift = portion(item, quantity);
+    // Only one of a stack is open, and that one stays behind.
+    if (gift.type === "gear" && leaving.length === 0) gift.system.uses.value = gift.system.uses.max;
+    receive(resolution, taker, gift, leaving.slice(1), args.into);
     item.system.quantity -= quantity;
     giver.items = giver.items.filter((each) => !leaving.includes(each));
     resolution.say("title", line("TD.Title.Give"));
     resolution.say("event", line("TD.Goods.Given", { item: item.name, quantity, target: named(taker) }));
   },
 });
+
+/** Rounded first, so that 10 at 0.3 each cost 3 and not 4. */
+export function priceOf(each: number, quantity: number): number {
+  return Math.ceil(Math.round(each * quantity * 1000) / 1000);
+}
 
 /** Buys an item by its UUID, from a compendium or the world, or takes it for free. */
 export const buy = defineAction({
@@ -91,8 +99,7 @@ export const buy = defineAction({
     const [buyer, ware] = [resolution.actor(action.actor), resolution.library.items[args.item]];
     if (!ware) throw new Refusal("TD.Refusal.NotForSale");
     const { quantity = Math.max(1, ware.system.quantity) } = args;
-    // Rounded first, so that 10 at 0.3 each cost 3 and not 4.
-    const price = args.free ? 0 : Math.ceil(Math.round(ware.system.price * quantity * 1000) / 1000);
+    const price = args.free ? 0 : priceOf(ware.system.price, quantity);
     const pays = price > 0 && buyer.type !== "creature";
     if (pays) payCoins(buyer, price);
     receive(resolution, buyer, portion(ware, quantity), [], args.into);

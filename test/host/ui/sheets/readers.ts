@@ -57,3 +57,13 @@ export class RollTableSheet extends Reader {
     // Drawing changes nothing, so its button stays live in a locked pack.
   }
 }
+
+/** Core edits an effect here. The host only names it. */
+export class ActiveEffectConfig extends Reader {
+  static override DEFAULT_OPTIONS: Options = { classes: ["active-effect-config"], position: { height: "auto" } };
+
+  override async _prepareContext(): Promise<Options> {
+    const { id, name } = this.options.document;
+    return { pages: [{ id, name, html: "" }] };
+  }
+}

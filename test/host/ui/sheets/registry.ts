@@ -1,9 +1,13 @@
 import { DocumentSheetV2 } from "../api/document-sheet.ts";
 import type { Loose, Options } from "../loose.ts";
-import { JournalEntrySheet, RollTableSheet } from "./readers.ts";
+import { ActiveEffectConfig, JournalEntrySheet, RollTableSheet } from "./readers.ts";
 
 const registered: Options[] = [];
-const readers: Options = { JournalEntry: JournalEntrySheet, RollTable: RollTableSheet };
+const readers: Options = {
+  ActiveEffect: ActiveEffectConfig,
+  JournalEntry: JournalEntrySheet,
+  RollTable: RollTableSheet,
+};
 
 export const DocumentSheetConfig = {
   registerSheet(documentClass: Loose, scope: string, sheet: Loose, { types, makeDefault = false }: Options = {}): void {

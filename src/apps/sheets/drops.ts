@@ -1,0 +1,47 @@
+import { SYSTEM_ID } from "../../compat/system.ts";
+import { itemState } from "../../data/item/state.ts";
+import { named } from "../../rules/common/line.ts";
+import { Refusal } from "../../rules/common/refusal.ts";
+import { copyItem } from "./item-controls.ts";
+import { packItem, requirePlace } from "./packing.ts";
+import { askToBuy } from "./trade.ts";
+
+/** The container that a spot stands for: `null` for the body, and `undefined` outside the inventory. */
+function containerAt(spot: Element): string | null | undefined {
+  const id = spot.closest("[data-holder]")?.getAttribute("data-holder");
+  return id === "" ? null : (id ?? undefined);
+}
+
+/** Moves one of the actor's own items. Gives `false` when it stays where it is, and is only to be sorted. */
+export async function moveOwnItem(
+  actor: Actor.Implementation,
+  item: Item.Implementation,
+  spot: Element,
+): Promise<boolean> {
+  const [state, into] = [itemState(item), containerAt(spot)];
+  if (!state || into === undefined) return false;
+  const pickedUp = !state.system.carried && spot.closest(".td-pack") !== null;
+  if (into === state.system.container && !pickedUp) return false;
+  await packItem(actor, item, into);
+  return true;
+}
+
+/** Another actor's thing is given, a ware with a price is offered for sale, and anything else is copied. */
+export async function receiveItem(
+  actor: Actor.Implementation,
+  item: Item.Implementation,
+  spot: Element,
+  editable: boolean,
+): Promise<unknown> {
+  const [state, into] = [itemState(item), containerAt(spot) ?? undefined];
+  if (state && item.actor && !item.pack && !actor.pack) return item.actor.give(item, actor, { into });
+  if (!editable) throw new Refusal("TD.Refusal.NotOwner", { actor: named(actor) });
+  if (state?.system.price && !item.actor && actor.isCharacter() && !actor.pack) return askToBuy(actor, item, into);
+  requirePlace(actor, item, into ?? null);
+  return copyItem(actor, item, into);
+}
+
+/** What a roll's button carries to the hotbar. */
+export function rollDragData(actor: Actor.Implementation, { dataset: { action, ability } }: HTMLElement): string {
+  return JSON.stringify({ type: `${SYSTEM_ID}.roll`, actor: actor.uuid, roll: action, ability });
+}

@@ -1,0 +1,48 @@
+import { openSheet, type Context } from "../../compat/applications.ts";
+import { createEmbedded, updateDocument } from "../../compat/documents.ts";
+import { t } from "../../compat/i18n.ts";
+import { icon } from "../../compat/system.ts";
+import { STATUSES } from "../../rules/common/world.ts";
+import { confirmDeletion } from "../dialogs.ts";
+import type { Control } from "./controls.ts";
+
+type Effect = ActiveEffect.Implementation;
+
+export function effectAt(actor: Actor.Implementation, element: Element): Effect | undefined {
+  const uuid = element.closest("[data-effect]")?.getAttribute("data-effect");
+  return [...actor.allApplicableEffects()].find((effect) => effect.uuid === uuid);
+}
+
+/** The actor's effects and those of its items. Our statuses have toggles of their own. */
+export function effectRows(actor: Actor.Implementation): Context[] {
+  return [...actor.allApplicableEffects()]
+    .filter(({ statuses, disabled }) => disabled || !STATUSES.some((status) => statuses.has(status)))
+    .map(({ uuid, name, img, disabled, parent }) => {
+      return { uuid, name, img, enabled: !disabled, origin: parent instanceof Item ? parent.name : null };
+    });
+}
+
+function onEffect(job: (effect: Effect) => unknown): Control<Actor.Implementation> {
+  return (actor, target) => {
+    const effect = effectAt(actor, target);
+    return effect && job(effect);
+  };
+}
+
+async function createEffect(actor: Actor.Implementation): Promise<void> {
+  const _id = foundry.utils.randomID();
+  await createEmbedded(actor, "ActiveEffect", [{ _id, name: t("TD.Sheet.Effect"), img: icon("skull-signet") }]);
+  const effect = actor.effects.get(_id);
+  if (effect) await openSheet(effect);
+}
+
+async function deleteEffect(effect: Effect): Promise<void> {
+  const confirmed = await confirmDeletion(t("TD.Dialog.DeleteNamed", { name: effect.name }));
+  if (confirmed && effect.parent?.effects.has(effect.id ?? "")) await effect.delete();
+}
+
+export const EFFECT_CONTROLS: Record<string, Control<Actor.Implementation>> = {
+  createEffect,
+  deleteEffect: onEffect(deleteEffect),
+  toggleEffect: onEffect((effect) => updateDocument(effect, { disabled: !effect.disabled })),
+};

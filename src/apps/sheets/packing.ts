@@ -1,0 +1,55 @@
+import { updateDocument } from "../../compat/documents.ts";
+import { t } from "../../compat/i18n.ts";
+import { itemState, itemStates } from "../../data/item/state.ts";
+import { Refusal } from "../../rules/common/refusal.ts";
+import { itemsOf, type ActorState, type ItemState } from "../../rules/common/world.ts";
+import { contentsOf, requireRoom, roomTaken } from "../../rules/packing.ts";
+import { pick } from "../dialogs.ts";
+
+export interface Holder {
+  type: ActorState["type"];
+  items: ItemState[];
+}
+
+export function holderOf(actor: Actor.Implementation): Holder {
+  return { type: actor.isCharacter() ? actor.type : "creature", items: itemStates(actor) };
+}
+
+/** Refuses an item, the actor's own or a newcomer, that would not go into that container. */
+export function requirePlace(actor: Actor.Implementation, item: Item.Implementation, into: string | null): void {
+  const [holder, state] = [holderOf(actor), itemState(item)];
+  if (!state || into === null) return;
+  const own = item.actor?.uuid === actor.uuid ? holder.items.find(({ id }) => id === item.id) : undefined;
+  requireRoom(holder, own ?? { ...state, id: "" }, into);
+}
+
+/** Puts an item into a container, or with `null` takes it out. What is packed away is no longer worn or held. */
+export async function packItem(
+  actor: Actor.Implementation,
+  item: Item.Implementation,
+  into: string | null,
+): Promise<void> {
+  requirePlace(actor, item, into);
+  await updateDocument(item, { system: { container: into, carried: true, ...(into && { equipped: false }) } });
+}
+
+/** Does by keyboard what dragging does. */
+export async function askWhereTo(item: Item.Implementation, actor: Actor.Implementation): Promise<void> {
+  const holder = holderOf(actor);
+  const state = holder.items.find(({ id }) => id === item.id);
+  if (!state) return;
+  const barred = [item.id, state.system.container, ...contentsOf(holder, state).map(({ id }) => id)];
+  const containers = itemsOf(holder, "gear")
+    .filter(({ id, system }) => system.capacity > 0 && !barred.includes(id))
+    .map((container) => ({
+      value: container.id,
+      label: container.name,
+      img: actor.items.get(container.id)?.img ?? undefined,
+      note: `${roomTaken(holder, contentsOf(holder, container))} / ${container.system.capacity}`,
+    }));
+  const body = { value: "", label: t("TD.Sheet.OnBody"), img: actor.img ?? undefined };
+  const options = state.system.container ? [body, ...containers] : containers;
+  if (options.length === 0) throw new Refusal("TD.Sheet.NoContainers", { item: item.name });
+  const picked = await pick(t("TD.Dialog.WhereTo", { item: item.name }), options);
+  if (picked) await packItem(actor, item, picked.value || null);
+}

@@ -1,0 +1,88 @@
+import { t } from "../../compat/i18n.ts";
+import { itemState } from "../../data/item/state.ts";
+import { appearanceOf, findActor, sideOf } from "../../engine/actors.ts";
+import { say } from "../../engine/text.ts";
+import { priceOf } from "../../rules/actions/goods.ts";
+import { sumOfMoney } from "../../rules/actions/money.ts";
+import { line } from "../../rules/common/line.ts";
+import { Refusal } from "../../rules/common/refusal.ts";
+import { inCopper } from "../../rules/glog/coins.ts";
+import { DIALOG_CLASSES, dialogContent, pick, quantityIn } from "../dialogs.ts";
+
+type CharacterActor = Actor.OfType<"borg"> | Actor.OfType<"glog">;
+
+/** Players' characters and followers, and any other that this user may know of. */
+function companionsOf(giver: Actor.Implementation): Actor.Implementation[] {
+  return game.actors
+    .filter((actor) => actor.uuid !== giver.uuid && sideOf(actor) === "party" && !actor.statuses.has("dead"))
+    .filter((actor) => actor.hasPlayerOwner || actor.testUserPermission(game.user, "LIMITED"))
+    .sort((a, b) => a.name.localeCompare(b.name));
+}
+
+export async function askWhoGets(item: Item.Implementation, giver: Actor.Implementation): Promise<void> {
+  const options = companionsOf(giver).map((actor) => ({
+    value: actor.uuid,
+    label: appearanceOf(actor).name,
+    img: actor.img ?? undefined,
+  }));
+  if (options.length === 0) throw new Refusal("TD.Sheet.NobodyToGive");
+  const held = itemState(item)?.system.quantity ?? 1;
+  const picked = await pick(t("TD.Dialog.WhoGets", { item: item.name }), options, held > 1 ? held : undefined);
+  if (!picked) return;
+  const taker = findActor(picked.value);
+  if (!taker) throw new Refusal("TD.Refusal.TargetGone");
+  await giver.give(item, taker, held > 1 ? { quantity: picked.quantity } : {});
+}
+
+function keepTotal(root: HTMLElement, buyer: CharacterActor, price: number): void {
+  const output = root.querySelector("output");
+  const show = (text: string, refused: string[]): void => {
+    output?.replaceChildren(text);
+    output?.classList.toggle("refused", refused.length > 0);
+    for (const action of ["buy", "take"]) {
+      root.querySelector(`[data-action="${action}"]`)?.toggleAttribute("disabled", refused.includes(action));
+    }
+  };
+  const refresh = (): void => {
+    try {
+      const total = priceOf(price, quantityIn(root));
+      const purse = buyer.isOfType("glog") ? inCopper(buyer.system.coins) : buyer.system.coins.silver;
+      const sums = { total: sumOfMoney(buyer, total), purse: sumOfMoney(buyer, purse) };
+      show(say(line(total > purse ? "TD.Dialog.TooDear" : "TD.Dialog.Total", sums)), total > purse ? ["buy"] : []);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      show(say(error.line), ["buy", "take"]);
+    }
+  };
+  root.oninput = refresh;
+  refresh();
+}
+
+export async function askToBuy(buyer: CharacterActor, item: Item.Implementation, into?: string): Promise<void> {
+  const { price = 0, quantity = 1 } = itemState(item)?.system ?? {};
+  const orders: { quantity: number; free: boolean }[] = [];
+  const order = (free: boolean, root: HTMLElement): number => orders.push({ quantity: quantityIn(root), free });
+  await foundry.applications.api.DialogV2.wait({
+    classes: [...DIALOG_CLASSES, buyer.type],
+    window: { title: t("TD.Dialog.Buy") },
+    position: { width: 380 },
+    content: await dialogContent("dialog/buy", { name: item.name, img: item.img, quantity: Math.max(1, quantity) }),
+    render: (_event, dialog) => keepTotal(dialog.element, buyer, price),
+    buttons: [
+      {
+        action: "buy",
+        label: t("TD.Dialog.Buy"),
+        icon: "fa-solid fa-coins",
+        class: "primary",
+        default: true,
+        callback: (_event, _button, dialog) => order(false, dialog.element),
+      },
+      {
+        action: "take",
+        label: t("TD.Dialog.Take"),
+        callback: (_event, _button, dialog) => order(true, dialog.element),
+      },
+    ],
+  });
+  if (orders[0]) await buyer.buy(item, { ...orders[0], into });
+}
