@@ -29,7 +29,11 @@ describe("the shipped packs", () => {
   });
 
   it("have no Latin words in Russian, other than dice and the names of the rule sets", () => {
-    const prose = (text) => text.replaceAll(/<.*?>|&\w+;|@\w+\[.*?\]|\[\[.*?\]\]|\b\d*d\d+\b|\b(Borg|GLOG)\b/g, "");
+    const prose = (text) =>
+      text.replaceAll(
+        /<(\w+) lang="en">[^]*?<\/\1>|<.*?>|&\w+;|@\w+\[.*?\]|\[\[.*?\]\]|\b\d*d\d+\b|\b(Borg|GLOG)\b/g,
+        "",
+      );
     expect(textsOf(ru.records).filter((text) => /[a-z]/i.test(prose(text)))).toEqual([]);
   });
 

@@ -46,6 +46,12 @@ describe("pack sources", () => {
     });
   });
 
+  it("share a folder that two files name", () => {
+    const file = { folder: { en: "Weapons", ru: "Оружие" }, documents: [{ ...sword, key: "axe" }] };
+    const [[folder, ...items]] = assemble({ more: { "items/axes.yaml": JSON.stringify(file) } });
+    expect(items.map((item) => item.folder)).toEqual([folder._id, folder._id]);
+  });
+
   it("link within their own language, from rows and from text", () => {
     const items = [{ ...sword, system: { description: "See @UUID[items/sword]{this}." } }];
     const rows = [
@@ -116,6 +122,13 @@ describe("compiling a pack", () => {
     const pack = scratch();
     await writePack(tables, pack);
     expect(await readPack(pack)).toEqual(tables);
+  });
+
+  it("stores journals with their pages", async () => {
+    const [, , journals] = assemble({ more: journal([page]) });
+    const pack = scratch();
+    await writePack(journals, pack);
+    expect(await readPack(pack)).toEqual(journals);
   });
 
   it("fails when the CLI skips a document", async () => {

@@ -78,10 +78,12 @@ function documentRecord(source: SourceDocument, { kind, openToPlayers }: SourceP
   return JSON.parse(json.replace(TEXT_LINK, (_, link: string) => `@UUID[${context.follow(link)?.uuid}]`)) as PackRecord;
 }
 
+/** Files that name the same folder share it. */
 function fileRecords(file: SourceFile, pack: SourcePack, assembly: Assembly): PackRecord[] {
-  const folder = file.folder ? idOf("folders", pack.key, file.key) : null;
+  const first = pack.files.find((each) => each.folder === file.folder) ?? file;
+  const folder = file.folder ? idOf("folders", pack.key, first.key) : null;
   const documents = file.documents.map((source) => ({ ...documentRecord(source, pack, assembly), folder }));
-  if (!folder) return documents;
+  if (!folder || first !== file) return documents;
   const identity = { _id: folder, _key: `!folders!${folder}`, flags: flagsOf(file.key), _stats: assembly.stats };
   return [{ ...identity, name: file.folder, type: pack.type, folder: null, sorting: "a", sort: 0 }, ...documents];
 }

@@ -18,6 +18,7 @@ export const journal: Kind<z.infer<typeof schema>> = {
   schema,
   pageKeys: ({ pages }) => pages.map((page) => page.key),
   build: ({ pages }, context) => ({
+    categories: [],
     pages: pages.map((page, index) => ({
       ...context.embed("pages", page.key),
       name: page.name,
