@@ -46,3 +46,19 @@ export function withOmen(card: Card, { omen, throws }: OmenCommand): { action: A
     throws: [...card.throws, ...throws.slice(0, 1).map((thrown) => ({ ...thrown, secret: false }))],
   };
 }
+
+/**
+ * A held card with its omens counted from today's number. It may wait long for Apply, and an omen spent elsewhere in the
+ * meantime must not leave it impossible both to apply and to discard.
+ */
+export function withOmensRecounted(books: Books, card: Card): Card {
+  if (card.state !== "held") return card;
+  const writes = card.writes.map((write) => {
+    if (write.op !== "set" || write.field !== "system.omens.value") return write;
+    const now = books.read(write);
+    return typeof now === "number"
+      ? { ...write, before: now + Number(write.before) - Number(write.after), after: now }
+      : write;
+  });
+  return { ...card, writes };
+}

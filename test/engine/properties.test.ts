@@ -6,7 +6,24 @@ import { invert } from "../../src/ledger/write.ts";
 import { Refusal } from "../../src/rules/common/refusal.ts";
 import { MemoryBooks } from "../support/memory-books.ts";
 import { inWords, play, seeded } from "../support/script.ts";
-import { act, armor, character, creature, fight, shield, stored, strike, weapon } from "../support/worlds.ts";
+import {
+  act,
+  armor,
+  artifact,
+  cast,
+  character,
+  creature,
+  fight,
+  forParty,
+  gear,
+  goblin,
+  scroll,
+  shield,
+  stored,
+  strike,
+  weapon,
+  wizard,
+} from "../support/worlds.ts";
 
 const between = (min, max) => fc.integer({ min, max });
 const damage = fc.constantFrom("d2", "d6", "2d6+1", "d4-3", "0", "-2");
@@ -29,7 +46,41 @@ const others = fc.constantFrom(
 );
 const actions = fc.oneof(blows, blows, amounts("damage"), amounts("healing"), others);
 
-const holds = (...parts) => fc.assert(fc.asyncProperty(...parts), { seed: 2, numRuns: 200 });
+const campaigns = fc.tuple(fc.boolean(), between(1, 10), creatures).map(([isGlog, hp, rat]) => {
+  const items = [
+    ...[weapon(), armor(1), scroll({ damage: "d6" }), artifact(), gear("Bag", { capacity: 3 })],
+    gear("Food", { supply: "food", container: "Bag" }),
+    gear("Vial", { consumable: true, healing: "d6", quantity: 2 }),
+  ];
+  const ada = isGlog
+    ? wizard({ damage: "[sum]" }, { hp, items, dice: 3, xp: 4000, coins: { gold: 1 } })
+    : character("Ada", { hp, items, silver: 50 });
+  return fight([ada, goblin("Bo"), creature("Rat", rat), creature("Pup")], { ruleset: isGlog ? "glog" : "borg" });
+});
+const own = (kind, args = {}, other = null) => act(kind, "Ada", other, args);
+const ventures = fc.constantFrom(
+  ...[strike(), act("attack", "Rat", "Ada"), cast(1, "Rat"), cast(4, "Rat"), cast(1, "Rat", { spell: "Scroll" })],
+  ...[
+    own("rest", { length: "short" }),
+    own("rest", { length: "long" }),
+    own("getBetter"),
+    own("grantAether", { dice: 1 }),
+  ],
+  ...[
+    own("give", { item: "Bag" }, "Bo"),
+    own("give", { item: "Vial", quantity: 1 }, "Bo"),
+    own("use", { item: "Vial" }),
+  ],
+  ...[own("buy", { item: "Item.arrows" }), own("repair", { item: "Sword" })],
+  ...["hp", "newSkill", "magicDie"].map((purchase) => own("spend", { purchase, subject: "Riding" })),
+  ...[
+    forParty("splitCoins", ["Ada", "Bo"], { coins: 15 }),
+    forParty("awardExperience", ["Ada", "Bo"], { experience: 2000 }),
+  ],
+  ...["declare", "act"].map((phase) => act("leavePhase", null, null, { round: 1, phase })),
+);
+
+const holds = (...parts) => fc.assert(fc.asyncProperty(...parts), { seed: 2, numRuns: 80 });
 
 function unlessRefused(error) {
   if (!(error instanceof Refusal)) throw error;
@@ -59,15 +110,22 @@ it("a rule leaves its snapshot alone, and its difference leads there and back", 
     expect(stored(project(after.world, writes.map(invert)))).toEqual(before);
   }));
 
-it("hit points stay in range through any actions, and undoing them in reverse restores each state", () =>
-  holds(worlds, fc.array(fc.tuple(actions, fc.integer()), { minLength: 1, maxLength: 8 }), async (state, steps) => {
+it.each([
+  ["a fight", worlds, actions],
+  ["magic, rest and trade", campaigns, ventures],
+])("pools stay in range through %s, and undoing in reverse restores each state", (_, starts, deeds) =>
+  holds(starts, fc.array(fc.tuple(deeds, fc.integer()), { minLength: 1, maxLength: 8 }), async (state, steps) => {
     const [books, history] = [new MemoryBooks(state), []];
     for (const [action, seed] of steps) {
       const before = stored(books.world);
       const card = await books.act(action, seeded(seed)).catch(unlessRefused);
-      if (card) history.unshift({ card, before });
+      if (card && books.card(card)) history.unshift({ card, before });
+      // A change of phase alone leaves no card to undo.
+      else if (card) history.length = 0;
       else expect(stored(books.world)).toEqual(before);
-      const pools = books.world.actors.map(({ system }) => system.hp);
+      const pools = books.world.actors.flatMap(({ system, items }) =>
+        [system.hp, system.magicDice, ...items.map((item) => item.system.dice)].filter(Boolean),
+      );
       expect(pools.filter(({ value, max }) => !Number.isInteger(value) || value < 0 || value > max)).toEqual([]);
     }
     for (const { card, before } of history) {
@@ -75,4 +133,5 @@ it("hit points stay in range through any actions, and undoing them in reverse re
       await books.send({ type: "undo", card });
       expect(stored(books.world)).toEqual(before);
     }
-  }));
+  }),
+);

@@ -39,14 +39,14 @@ it("the two favored abilities roll 4d6 and drop the lowest", async () => {
 
 it("any two different abilities can be the favored ones", async () => {
   const pairs = await Promise.all(
-    [1, 2, 3, 4, 5, 6].map((favored) => creation.pickFavored(scripted({ favored }).dice)),
+    [0, 1, 2, 3, 4, 5].map((at) => creation.askFavored(async ({ options }) => options[at].value)),
   );
   expect(new Set(pairs.map((pair) => pair.toSorted().join())).size).toBe(6);
   expect(pairs.map((pair) => new Set(pair).size)).toEqual([2, 2, 2, 2, 2, 2]);
 });
 
 it("a character starts with 2d6 × 10 silver, d4 days of food and Presence + 10 shots; a scroll shrinks two dice", () => {
-  const silver = parseFormula(creation.STARTING_SILVER);
+  const silver = parseFormula(creation.CLASSLESS.silver);
   expect([silver.faces, silver.total([2, 5])]).toEqual([[6, 6], 70]);
   const dice = [creation.STARTING_FOOD, creation.WITH_SCROLL.weapon, creation.WITH_SCROLL.armor];
   expect(dice.map((formula) => parseFormula(formula).faces)).toEqual([[4], [6], [2]]);

@@ -4,6 +4,7 @@ import { readCommand } from "../../src/ledger/command.ts";
 import { viewCard } from "../../src/ledger/view.ts";
 import { GONE } from "../../src/ledger/write.ts";
 import { line } from "../../src/rules/common/line.ts";
+import { LIBRARY } from "./library.ts";
 import { english, GM, russian, scripted } from "./script.ts";
 import { actorIn } from "./worlds.ts";
 
@@ -43,6 +44,7 @@ export class MemoryBooks {
   isGM = (user) => user === "gm";
   checkLease() {}
   momentPassed = () => null;
+  library = async () => structuredClone(LIBRARY);
 
   /** Sends a command as `by`, with a script for the writer's dice that must be used up. Gives the order's id. */
   async send(command, script = {}, { by = "gm", id = this.newId() } = {}) {
@@ -55,6 +57,14 @@ export class MemoryBooks {
 
   act(action, script = {}, { throws = [], ...sender } = {}) {
     return this.send({ type: "act", action, throws }, script, sender);
+  }
+
+  /** Spends one of an actor's omens on a card. `use` may name a die, as in `reroll test`. */
+  omen(card: string, name: string, use: string, script = {}, { seen, throws = [], ...sender } = {}) {
+    const [kind, die] = use.split(" ");
+    const omen = { actor: `Actor.${name}`, use: kind, die };
+    seen ??= this.card(card).action.omens?.length ?? 0;
+    return this.send({ type: "omen", card, omen, seen, throws }, script, sender);
   }
 
   /** Calls `interfere` once, at the given moment from now. */
@@ -84,7 +94,8 @@ export class MemoryBooks {
       return this.cards.has(uuid.slice(CARD.length)) && { system: this.cards.get(uuid.slice(CARD.length)).card };
     const [, parent, id] = /^(.+?)(?:\.(?:Item|Combatant)\.(.+))?$/.exec(uuid);
     const holder = [...this.world.actors, this.world.combat].find((each) => each?.uuid === parent);
-    return id ? (holder?.items ?? holder?.fighters)?.find((each) => each.id === id) : holder;
+    if (!id || !holder) return holder;
+    return (holder.fighters ?? [...holder.items, ...holder.talents]).find((each) => each.id === id);
   }
 
   snapshot({ answers }) {
@@ -116,7 +127,7 @@ export class MemoryBooks {
         ? [...document.statuses, write.status]
         : document.statuses.filter((id) => id !== write.status);
     } else {
-      const list = write.documentName === "Item" ? "items" : "fighters";
+      const list = write.documentName !== "Item" ? "fighters" : "quantity" in write.data.system ? "items" : "talents";
       document[list] =
         write.op === "create"
           ? [...document[list], write.data]

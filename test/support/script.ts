@@ -4,6 +4,7 @@ import { lineFor, STRANGER } from "../../src/ledger/privacy.ts";
 import { Refusal } from "../../src/rules/common/refusal.ts";
 import { readAction, resolve } from "../../src/rules/resolve.ts";
 import { readStrings } from "../../tools/build/lang.ts";
+import { LIBRARY } from "./library.ts";
 import { actorIn } from "./worlds.ts";
 
 const STRINGS = readStrings(fileURLToPath(new URL("../../lang", import.meta.url)));
@@ -78,7 +79,9 @@ export function seeded(seed: number) {
 /** Runs an action through the real rule, with a script that it must use up, or with a source of dice. */
 export async function play(world, action, script = {}) {
   const source = typeof script === "function" ? { dice: script, checkUsed() {} } : scripted(script);
-  const resolution = await resolve(world, readAction(action, "request"), source.dice, () => "new");
+  // Ids follow on from those in use, so that one result can be the world of the next action.
+  let ids = Math.max(0, ...[...JSON.stringify(world).matchAll(/"new(\d+)"/g)].map(([, id]) => Number(id)));
+  const resolution = await resolve(world, readAction(action, "request"), source.dice, () => `new${++ids}`, LIBRARY);
   source.checkUsed();
   checkWords(resolution.steps);
   const actor = (name: string) => actorIn(resolution.world, name);
@@ -88,6 +91,11 @@ export async function play(world, action, script = {}) {
     actor,
     hp: (name: string) => actor(name).system.hp.value,
     item: (name: string, id: string) => actor(name).items.find((item) => item.id === id).system,
+    /** The world to play on in, with Active Effects gone. */
+    next: {
+      ...resolution.world,
+      actors: resolution.world.actors.map((each) => ({ ...each, effective: structuredClone(each.system) })),
+    },
     /** The sizes of the dice thrown, by name. */
     faces: Object.fromEntries(resolution.throws.map(({ name, faces }) => [name, faces])),
     told: (viewer = GM) => told(viewer),

@@ -4,6 +4,8 @@ import { DEFAULT_OPTIONS } from "../../src/rules/common/options.ts";
 export const uuidOf = (name: string) => `Actor.${name}`;
 export const FIGHT = "Combat.fight";
 
+const NO_EFFECTS = { description: "", damage: "", healing: "" };
+
 function item(type: string, name: string, system: object) {
   const physical = { slots: 1, bulky: false, quantity: 1, price: 0, equipped: true, carried: true, container: null };
   return { id: name, name, type, system: { ...physical, ...system } };
@@ -28,7 +30,24 @@ export function armor(tier: number, { agility = 0, defense = 0, ...system } = {}
 export const shield = (system = {}) => item("shield", "Shield", system);
 
 export function gear(name: string, system = {}) {
-  return item("gear", name, { equipped: false, capacity: 0, supply: "", uses: { value: 0, max: 0 }, ...system });
+  const plain = { equipped: false, capacity: 0, supply: "", uses: { value: 0, max: 0 } };
+  return item("gear", name, { ...plain, consumable: false, ...NO_EFFECTS, cures: "", ...system });
+}
+
+export const scroll = (system = {}) => item("scroll", "Scroll", { tradition: "unclean", ...NO_EFFECTS, ...system });
+
+export function artifact(name = "Wand", { value = 2, max = 2, ...system } = {}) {
+  const inside = { ...spell("Spark", { damage: "[sum]" }).system, name: "Spark" };
+  return item("artifact", name, { dice: { value, max }, attuned: true, attuning: false, spell: inside, ...system });
+}
+
+export function skill(name: string, level = 1, system = {}) {
+  const plain = { level, casting: false, specialty: "", weapon: false, teacher: false };
+  return { id: name, name, type: "skill", system: { ...plain, ...system } };
+}
+
+export function spell(name = "Bolt", system = {}) {
+  return { id: name, name, type: "spell", system: { ...NO_EFFECTS, resistedBy: "", ...system } };
 }
 
 /** `effects` replaces top-level values of `system` as Active Effects would. */
@@ -46,13 +65,36 @@ export function character(name = "Ada", traits = {}) {
     bonuses: { attack: 0, defense: 0, damage: 0, initiative: 0, slots: 0, ...bonuses },
     broken: { rounds: 0, backOnRound: null, combat: null, recovery: "", diesAt: null, ...broken },
     injuries: [],
-    omens: { value: 0, die: "d2" },
-    coins: { silver: 0 },
-    powers: { value: null },
-    hungryDays: 0,
+    omens: { value: traits.omens ?? 0, die: traits.omenDie ?? "d2" },
+    coins: { silver: traits.silver ?? 0 },
+    powers: { value: traits.powers ?? null },
+    hungryDays: traits.hungryDays ?? 0,
     dizzyUntil: null,
   };
   return actor("borg", name, system, { side: "party", items: [weapon()], ...traits });
+}
+
+/** A GLOG character who is average in everything. `dice` are their own magic dice, of which `ready` are not burnt. */
+export function goblin(name = "Ada", traits = {}) {
+  const { hp = 10, max = 10, constitution = 10, dexterity = 10, mind = 10, personality = 10 } = traits;
+  const { dice = 0, ready = dice, aether = 0, xp = 0, coins } = traits;
+  const scores = Object.entries({ constitution, dexterity, mind, personality });
+  const system = {
+    hp: { value: hp, max },
+    abilities: Object.fromEntries(scores.map(([ability, value]) => [ability, { value }])),
+    bonuses: { attack: 0, defense: 0, speed: 0, stealth: 0, damage: 0, initiative: 0, slots: 0 },
+    broken: { rounds: 0, backOnRound: null, combat: null, recovery: "", diesAt: null },
+    ...{ injuries: [], aether, xp },
+    magicDice: { value: ready, max: dice },
+    coins: { gold: 0, silver: 0, copper: 0, ...coins },
+    advancement: { levels: [], purchases: [], refundedRolls: [] },
+  };
+  return actor("glog", name, system, { side: "party", items: [weapon()], ...traits });
+}
+
+/** A GLOG character with four dice, a casting skill of level 1, and the spell Bolt. */
+export function wizard(bolt = {}, traits = {}) {
+  return goblin("Ada", { dice: 4, talents: [skill("Magic", 1, { casting: true }), spell("Bolt", bolt)], ...traits });
 }
 
 export function creature(name = "Rat", traits = {}) {
@@ -61,7 +103,7 @@ export function creature(name = "Rat", traits = {}) {
     ...{ hp: { value: hp, max }, morale, leader, armorTier },
     attacks: traits.attacks ?? [{ name: "Bite", damage: traits.damage ?? "d4" }],
     borg: { attackDR, defenseDR },
-    glog: { attack: 10, defense: 10, resistance: 10 },
+    glog: { attack: 10, defense: 10, resistance: 10, ...traits.glog },
   };
   return actor("creature", name, system, { side: "enemies", ...traits });
 }
@@ -78,9 +120,9 @@ export function world(actors, { time = 0, ...options } = {}) {
 /** Actors in a fight. Unless `rolled` is false the party goes first, and each side acts in the order given. */
 export function fight(actors, { round = 1, rolled = true, fired = [], fallen = [], ...options } = {}) {
   const system = {
-    ruleset: "borg",
+    ruleset: options.ruleset ?? "borg",
     phase: "declare",
-    first: rolled ? "party" : null,
+    first: rolled && options.ruleset !== "glog" ? "party" : null,
     rolledFor: rolled ? round : 0,
     fired,
     fallen,
@@ -98,14 +140,20 @@ export function act(kind: string, actor?: string | null, other?: string | null, 
 export const strike = (target: string | null = "Rat", args = {}) =>
   act("attack", "Ada", target, { weapon: "Sword", ...args });
 
+export const cast = (dice = 1, target: string | null = null, args = {}) =>
+  act("cast", "Ada", target, { spell: "Bolt", dice, ...args });
+
+/** An action that concerns several actors. */
+export const forParty = (kind: string, names: string[], args = {}) => ({ kind, party: names.map(uuidOf), args });
+
 export const actorIn = (state, name: string) => state.actors.find((each) => each.name === name);
 
-/** What a world stores, in a form that two equal worlds share: statuses are a set, and effects are not stored. */
+/** What a world stores, in a form that two equal worlds share: statuses and items are sets, and effects are not stored. */
 export function stored({ actors, combat }) {
-  const kept = actors.map(({ uuid, system, items, statuses }) => ({
+  const kept = actors.map(({ uuid, system, items, talents, statuses }) => ({
     uuid,
     system,
-    items,
+    items: [...items, ...talents].toSorted((a, b) => a.id.localeCompare(b.id)),
     statuses: statuses.toSorted(),
   }));
   return structuredClone({ actors: kept, combat });

@@ -25,10 +25,12 @@ function onAskedTerms(resolution: Resolution, action: Action, args: Args): Args 
   if (!ask?.party.includes(actor.uuid) || !system || system.answeredBy.includes(actor.uuid)) {
     throw new Refusal("TD.Refusal.OfferClosed");
   }
+  const isGlog = playsGlog(resolution, actor);
+  if (isGlog && (action.kind === "save") !== Boolean(ask.save)) throw new Refusal("TD.Refusal.OfferClosed");
   system.answeredBy.push(actor.uuid);
   const modifier = (args.modifier ?? 0) + (ask.modifier ?? 0);
-  return playsGlog(resolution, actor)
-    ? { ...args, ability: ask.glog, modifier }
+  return isGlog
+    ? { ...args, ability: ask.glog, dr: undefined, modifier }
     : { ...args, ability: ask.borg, dr: ask.dr, modifier };
 }
 

@@ -24,8 +24,10 @@ async function loss(resolution: Resolution, name: "hunger" | "infection", die: s
   return total;
 }
 
-async function renewOmens(resolution: Resolution, { system, effective }: BorgCharacter): Promise<void> {
-  if (!resolution.world.options.omens || system.omens.value > 0 || resolution.omens.length > 0) return;
+async function renewOmens(resolution: Resolution, { uuid, system, effective }: BorgCharacter): Promise<void> {
+  // Whoever spends their last omen on this very night still had one when it began.
+  const hadSome = system.omens.value > 0 || resolution.omens.some(({ actor }) => actor === uuid);
+  if (!resolution.world.options.omens || hadSome) return;
   system.omens.value = Math.max(0, (await resolution.roll("omens", effective.omens.die || "d2")).total);
   resolution.say("event", line("TD.Rest.Omens", { count: system.omens.value }));
 }

@@ -87,7 +87,9 @@ export function chanceOfTest(test: Test): number {
 /** An omen lowers the DR by 4, or makes a Triumph or a Crash an ordinary roll that goes by its total. */
 function withOmens(resolution: Resolution, actor: BorgActor, test: Test): Test {
   const lowered = resolution.spent("lowerDR", actor).map(() => ({ label: "TD.Term.Omen", value: -DR_PER_OMEN }));
-  const cancelled = resolution.spent("cancelCritical").length > 0;
+  // What was cancelled is one throw, so a d20 thrown again since can be a Triumph or a Crash of its own.
+  const onTheDie = resolution.omens.filter(({ use, die }) => use === "cancelCritical" || die === "test");
+  const cancelled = onTheDie.at(-1)?.use === "cancelCritical";
   return { ...test, dr: [...test.dr, ...lowered], naturals: test.naturals && !cancelled };
 }
 

@@ -60,12 +60,9 @@ async function applyDoom(
   }
   if (effect.ability) {
     const score = system.abilities[effect.ability];
-    say("TD.Card.Change", {
-      what: line(`TD.Ability.${effect.ability}`),
-      before: score.value,
-      after: Math.max(1, score.value - 1),
-    });
-    score.value = Math.max(1, score.value - 1);
+    const after = score.value > 1 ? score.value - 1 : score.value;
+    say("TD.Card.Change", { what: line(`TD.Ability.${effect.ability}`), before: score.value, after });
+    score.value = after;
   }
   if (effect.burn) {
     for (const pool of [system.magicDice, attunedArtifact(caster)?.system.dice]) if (pool) pool.value = 0;

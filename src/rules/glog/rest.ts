@@ -1,12 +1,24 @@
+import { isOut } from "../common/broken.ts";
 import { heal, healByRoll } from "../common/health.ts";
 import { carriedItems } from "../common/inventory.ts";
-import { line } from "../common/line.ts";
+import { line, named } from "../common/line.ts";
 import { eatAndDrink } from "../common/provisions.ts";
 import type { Resolution } from "../common/resolution.ts";
-import { itemsOf, type GlogCharacter } from "../common/world.ts";
+import { hasStatus, itemsOf, setStatus, type GlogCharacter } from "../common/world.ts";
 
-export function glogShortRest(resolution: Resolution, character: GlogCharacter): Promise<void> {
-  return healByRoll(resolution, character, "d4");
+/** A Doom's dizziness or faint has no timer, and passes with any rest. Someone Broken still waits their rounds out. */
+function shakeOffDoom(resolution: Resolution, character: GlogCharacter): void {
+  for (const status of ["dizzy", "unconscious"] as const) {
+    if (!hasStatus(character, status) || (status === "unconscious" && isOut(character))) continue;
+    setStatus(character, status, false);
+    const news = line("TD.Goods.Cured", { actor: named(character), status: line(`TD.Status.${status}`) });
+    resolution.say("event", news, { tone: "good" });
+  }
+}
+
+export async function glogShortRest(resolution: Resolution, character: GlogCharacter): Promise<void> {
+  await healByRoll(resolution, character, "d4");
+  shakeOffDoom(resolution, character);
 }
 
 function changeAttunement(resolution: Resolution, character: GlogCharacter): void {
@@ -23,6 +35,7 @@ export function glogFullRest(resolution: Resolution, character: GlogCharacter, f
   if (!fed) eatAndDrink(resolution, character);
   resolution.say("outcome", line("TD.Rest.Whole"), { tone: "good" });
   heal(resolution, character, character.effective.hp.max);
+  shakeOffDoom(resolution, character);
 
   const pools = [character.system.magicDice, ...itemsOf(character, "artifact").map(({ system }) => system.dice)];
   const returned = pools.reduce((total, { value, max }) => total + Math.max(0, max - value), 0);
