@@ -7,6 +7,9 @@ import { Refusal } from "../../rules/common/refusal.ts";
 import { bookmarkAt, setBookmark, type Place } from "./bookmarks.ts";
 import { finish, goOn, liveOn } from "./pace.ts";
 
+/** Choices of which dice to roll. Taking one back would be choosing after the roll. */
+const BETS = /^(age|origin|class|favored)$|\.(savings|loot)$/;
+
 /** One character on its way through the wizard. Each step is stored before it can be seen, so a reload rolls nothing anew. */
 export class Journey {
   /** `null` until the first step, or while a broken table stands in its way. */
@@ -57,9 +60,15 @@ export class Journey {
     await this.reach(goOn(withAnswer(this.recipe, question, chosen)));
   }
 
+  get mayGoBack(): boolean {
+    const last = this.progress?.recipe.answers.at(-1);
+    return last !== undefined && (game.user.isGM || !BETS.test(last.id));
+  }
+
   /** Takes back the last choice. The dice stay as they fell. */
-  back(): Promise<void> {
-    return this.reach(goOn({ ...this.recipe, answers: this.recipe.answers.slice(0, -1), purchases: [] }));
+  async back(): Promise<void> {
+    if (!this.mayGoBack) return;
+    await this.reach(goOn({ ...this.recipe, answers: this.recipe.answers.slice(0, -1), purchases: [] }));
   }
 
   async liveOn(): Promise<void> {

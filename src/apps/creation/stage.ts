@@ -17,7 +17,7 @@ const ORIGIN_ICONS: Record<string, string> = {
   merchant: icon("scales"),
   noble: icon("crown"),
 };
-/** More options than this are set in columns. */
+/** More options than this are sorted and set closely. */
 const FEW = 7;
 
 interface Choice {
@@ -57,7 +57,8 @@ async function choicesOf({ id, options, usual }: Question): Promise<{ layout: st
     });
     return { layout: "cards", choices: choices.map(pictured) };
   }
-  if (id !== "age") return { layout: choices.length > FEW ? "columns" : "list", choices };
+  if (choices.length <= FEW) return { layout: "list", choices };
+  if (id !== "age") return { layout: "chips", choices: choices.sort((a, b) => a.label.localeCompare(b.label)) };
   return {
     layout: "numbers",
     choices: choices.map((each) => (each.value === usual ? each : { ...each, short: each.value })),
@@ -66,8 +67,9 @@ async function choicesOf({ id, options, usual }: Question): Promise<{ layout: st
 
 /** What the middle of the wizard shows until the shopping: the chapter at hand, and its question or the way on. */
 export async function stageOf(progress: Progress, question: Question): Promise<object> {
-  const [paused, last] = [isPaused(progress), progress.timeline.at(-1)];
-  const isAtHand = last && (paused || question.id.startsWith(`${last.id}.`));
+  const [paused, last] = [isPaused(progress), progress.timeline.findLast(({ id }) => id !== "kit")];
+  // The last year has no pause after it, so it is shown with the question that follows.
+  const isAtHand = last && (paused || question.id === "gender" || question.id.startsWith(`${last.id}.`));
   return {
     chapter: isAtHand ? entryOf(last, progress) : null,
     paused,

@@ -1,6 +1,7 @@
 import { t } from "../../compat/i18n.ts";
 import type { Progress } from "../../creation/character.ts";
 import { say } from "../../engine/text.ts";
+import type { Line } from "../../rules/common/line.ts";
 import type { Chapter } from "../../rules/glog/life-path/life.ts";
 import { wordsFor } from "./words.ts";
 
@@ -25,10 +26,15 @@ interface Fold {
   years: Entry[];
 }
 
+/** A "+1" stays on the line of the word before it. */
+function noteText(note: Line): string {
+  return say(note).replaceAll(" +", "\u00a0+");
+}
+
 export function entryOf({ id, age, title, row, notes, quiet }: Chapter, { recipe }: Progress): Entry {
   // A year in prison has no die of its own.
   const rerollable = game.user.isGM && age !== null && recipe.throws.some(({ name }) => name === `${id}.event`);
-  const told = { title: wordsFor(title), text: row?.text ?? "", notes: notes.map(say) };
+  const told = { title: wordsFor(title), text: row?.text ?? "", notes: notes.map(noteText) };
   return { id, age, icon: ICONS[id] ?? "fa-star", roll: row?.roll ?? null, quiet, rerollable, ...told };
 }
 

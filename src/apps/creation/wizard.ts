@@ -15,10 +15,10 @@ import { stageOf } from "./stage.ts";
 import { summaryOf } from "./summary.ts";
 import { timelineOf } from "./timeline.ts";
 
-/** What a purchase or a new name changes. */
-const AROUND_SHOP = ["banner", "summary", "footer"];
+/** What a purchase changes. Leaving a field by a click on Create must not redraw that button under the pointer. */
+const AROUND_SHOP = ["banner", "summary"];
 /** These lead to other buttons, on which the second click of a double click would land. */
-const SINGLE = ["answer", "chance", "finish", "reroll", "restart", "create"];
+const SINGLE = ["answer", "chance", "finish", "back", "reroll", "restart", "create"];
 
 const windows = new Map<string, Wizard>();
 
@@ -75,6 +75,7 @@ export class Wizard extends CorePlainWindow {
   private step(job: () => Promise<void> | undefined, parts?: string[]): Promise<void> {
     const take = async (): Promise<void> => {
       if (this.isShut) return;
+      const before = this.problem;
       this.problem = null;
       try {
         await localizing(job);
@@ -82,7 +83,8 @@ export class Wizard extends CorePlainWindow {
         if (!(error instanceof RefusedError)) throw error;
         this.problem = error.message;
       }
-      if (!this.isShut) await this.render({ force: !this.rendered, parts });
+      const changed = parts && (before ?? this.problem) ? [...parts, "footer"] : parts;
+      if (!this.isShut) await this.render({ force: !this.rendered, parts: changed });
     };
     this.steps = this.steps.then(() => attempt(take));
     return this.steps;
@@ -95,24 +97,30 @@ export class Wizard extends CorePlainWindow {
   }
 
   private async create(): Promise<void> {
-    const actor = await this.journey.create();
-    this.isShut = true;
-    await this.close();
-    await openSheet(actor);
+    const known = this.problem;
+    await this.steps;
+    // What was typed just before the click has been refused, and the player has not seen why yet.
+    if (this.problem && this.problem !== known) return;
+    await this.step(async () => {
+      const actor = await this.journey.create();
+      this.isShut = true;
+      await this.close();
+      await openSheet(actor);
+    }, AROUND_SHOP);
   }
 
   override async _prepareContext(): Promise<Context> {
     const { progress, place } = this.journey;
     const common = { problem: this.problem, isStuck: !progress, uid: place.onto?.id ?? place.ruleset };
     if (!progress) return common;
-    const { question, recipe } = progress;
+    const { question } = progress;
     return {
       ...common,
       summary: summaryOf(progress),
       timeline: timelineOf(progress),
       stage: question && (await stageOf(progress, question)),
       shelves: question ? null : await shelvesOf(place.ruleset),
-      mayGoBack: recipe.answers.length > 0,
+      mayGoBack: this.journey.mayGoBack,
     };
   }
 
@@ -130,6 +138,9 @@ export class Wizard extends CorePlainWindow {
   override async _onRender(context: Context, options: { parts: string[] }): Promise<void> {
     await super._onRender(context, options);
     refreshShop(this.element, this.journey);
+    const summary = this.element.querySelector(".td-sofar");
+    // Purchases are listed last.
+    if (summary && options.parts.join() === AROUND_SHOP.join()) summary.scrollTop = summary.scrollHeight;
     if (!options.parts.includes("stage")) return;
     const timeline = this.element.querySelector(".td-timeline");
     if (timeline && !timeline.matches(":focus-within")) {
@@ -164,7 +175,7 @@ export class Wizard extends CorePlainWindow {
       restart: async () => (await confirmRestart()) && this.step(() => journey.startOver()),
       more: () => add(1),
       fewer: () => add(-1),
-      create: () => this.step(() => this.create(), ["footer"]),
+      create: () => this.create(),
     };
     void actions[action]?.();
   }

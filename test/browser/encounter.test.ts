@@ -1,0 +1,64 @@
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { scriptDice } from "../support/dice.ts";
+import { clearWorld } from "../support/fight.ts";
+import { GENERATIONS, openTable } from "../support/table.ts";
+
+describe.each(GENERATIONS)("an encounter on v%i", (generation) => {
+  let table, gm, player;
+  beforeAll(async () => {
+    table = await openTable({ generation });
+    [gm, player] = [await table.join("gm"), await table.join("player1")];
+    await gm.locator('#sidebar .tabs [data-tab="chat"]').click();
+  });
+  beforeEach(() => clearWorld(gm));
+  afterAll(() => table.close());
+
+  const offer = (page = gm) => page.locator("#sidebar .td-encounter button");
+  const fighters = () =>
+    gm.evaluate(() => game.combats.contents.flatMap(({ turns }) => turns.map(({ actor }) => actor.name)).sort());
+
+  test("drawn from the compendium puts a numbered band with one leader in a new fight, once", async () => {
+    await gm.evaluate(async () => {
+      const tables = await game.packs.get("triumph-and-doom.gm-tables-en").getDocuments();
+      globalThis.road = tables.find((each) => each.getFlag("triumph-and-doom", "key") === "encounters.road");
+      await road.sheet.render({ force: true });
+    });
+    await scriptDice(gm, { 12: [4, 4], 4: [2, 1] }, "min");
+    await gm.locator('[data-action="drawResult"]').click();
+    await offer().dblclick();
+    await expect.poll(() => offer().isDisabled()).toBe(true);
+    await table.settle();
+    expect(await fighters()).toEqual(["Deserter 1", "Deserter 2", "Deserter 3"]);
+    expect(await gm.evaluate(() => game.actors.map(({ system }) => system.leader))).toEqual([true, false, false]);
+    expect(await offer(player).count()).toBe(0);
+    const cards = (page) =>
+      page.evaluate(() => game.messages.filter(({ card, isContentVisible }) => card && isContentVisible).length);
+    expect([await cards(gm), await cards(player)]).toEqual([1, 0]);
+
+    await gm.evaluate(async () => {
+      await game.combats.contents[0].startCombat();
+      const copy = await RollTable.create(game.tables.fromCompendium(road, { clearFolder: true }));
+      await copy.draw();
+      await copy.delete();
+    });
+    await offer().nth(1).click();
+    await expect.poll(fighters).toEqual([1, 2, 3, 4, 5].map((number) => `Deserter ${number}`));
+  });
+
+  test("from the GM's own table is offered only for creatures, and names one that is gone", async () => {
+    await gm.evaluate(async () => {
+      for (const type of ["borg", "creature"]) {
+        const { uuid, name } = await Actor.create({ name: `A ${type}`, type });
+        const results = [{ type: "document", name, documentUuid: uuid, range: [1, 2] }];
+        globalThis.own = await RollTable.create({ name: "Ours", formula: "1d2", results });
+        await own.draw();
+      }
+    });
+    await table.settle();
+    expect(await offer().count()).toBe(1);
+    await gm.evaluate(() => game.actors.getName("A creature").delete());
+    await offer().click();
+    await gm.getByText("“A creature” that this result links no longer exists").waitFor();
+    expect(await gm.evaluate(() => [game.actors.size, game.combats.size])).toEqual([1, 0]);
+  });
+});
