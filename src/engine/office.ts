@@ -4,7 +4,7 @@ import type { Books } from "./books.ts";
 
 /**
  * Time for a write that the last writer sent, before it heard of the change, to arrive. Foundry has no way to refuse a
- * late write, so a handover is safe while a round trip to the server takes less than this.
+ * late write, and three messages lie between the two, so a handover is safe while each takes under a third of this.
  */
 export const HANDOVER_MS = 500;
 

@@ -151,8 +151,8 @@ export class Network {
     this.server = new Replica(world, owners);
   }
 
-  /** One way. A handover is safe while a round trip is shorter than `HANDOVER_MS`. */
-  delay = () => 1 + this.random() ** 2 * (HANDOVER_MS / 2 - 10);
+  /** One way, up to the longest that a handover allows for. */
+  delay = () => 1 + this.random() ** 2 * (HANDOVER_MS / 3 - 1);
   dice = async (_name, faces) => faces.map((size) => 1 + Math.floor(this.random() * size));
 
   at(time, job) {
