@@ -246,6 +246,6 @@ it("amending a card ends as if its omens had been declared first, and Undo takes
       expect(stored(books.world)).toEqual(stored(start));
     },
   );
-  await fc.assert(property, { seed: 5, numRuns: 80 });
+  await fc.assert(property, { seed: 5, numRuns: 150 });
   expect(used.size).toBe(5);
 });

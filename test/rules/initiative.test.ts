@@ -57,7 +57,7 @@ it.each(["dead", "fleeing", "surrendered"])("someone %s does not get the first t
 it("reinforcements get a place, while the others keep theirs and the turn", async () => {
   const state = inRound(await start({ sides: 1 }), 2, 1);
   state.actors.push(creature("Ogre"));
-  const joined = await play(state, act("join", "Ogre"), { "initiative:new": 5 });
+  const joined = await play(state, act("join", "Ogre"), { "initiative:new1": 5 });
   expect([order(joined.world), current(joined.world)]).toEqual(["Rat new Pup Ada Bo", "Pup"]);
   expect(await refused(play(joined.world, act("join", "Ogre")))).toBe("AlreadyFighting");
 
