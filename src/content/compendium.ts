@@ -52,3 +52,11 @@ export async function findTable(key: string, lang: Language): Promise<RollTable.
   const copy = game.tables.find((table) => keyOf(table) === key);
   return copy ?? stockTable(key, lang);
 }
+
+function isJournal(value: unknown): value is JournalEntry.Implementation {
+  return value instanceof JournalEntry;
+}
+
+export async function findJournal(pack: string, key: string, lang: Language): Promise<JournalEntry.Implementation> {
+  return required(await fromPack(pack, lang, key), isJournal, key);
+}

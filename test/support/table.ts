@@ -37,11 +37,21 @@ export async function whenReady(page: Page): Promise<Page> {
 }
 
 /** Starts a test host with a world of its own. */
-export async function openTable({ generation = 13, empty = true, dist = process.env.TD_DIST ?? resolve("dist") } = {}) {
+export async function openTable({
+  generation = 13,
+  empty = true,
+  firstStart = false,
+  dist = process.env.TD_DIST ?? resolve("dist"),
+} = {}) {
   const faults: string[] = [];
   const loading = new Set();
   const onFault = (fault: string) => faults.push(`server: ${fault}`);
-  const [host, browser] = await Promise.all([startHost({ dist, generation, empty, onFault }), sharedBrowser()]);
+  // The welcome of a world's first start would arrive in the middle of any test that counts messages.
+  const settings = firstStart ? {} : { "triumph-and-doom.welcomed": "true" };
+  const [host, browser] = await Promise.all([
+    startHost({ dist, generation, empty, settings, onFault }),
+    sharedBrowser(),
+  ]);
   const contexts: BrowserContext[] = [];
   const pages = () => contexts.flatMap((context) => context.pages());
 

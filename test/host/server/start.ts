@@ -15,7 +15,14 @@ function isLocal({ headers: { host = "", origin } }) {
 }
 
 /** Serves the system built in `dist` on loopback. The world lives in memory until `close()`. */
-export async function startHost({ dist, port = 0, generation = 13, empty = false, onFault = console.error }) {
+export async function startHost({
+  dist,
+  port = 0,
+  generation = 13,
+  empty = false,
+  settings = {},
+  onFault = console.error,
+}) {
   const manifest = JSON.parse(await readFile(join(dist, "system.json"), "utf8"));
   const coreVersion = `${generation}.${BUILDS[generation]}`;
   const [serveFile, ...packs] = await Promise.all([
@@ -23,6 +30,7 @@ export async function startHost({ dist, port = 0, generation = 13, empty = false
     ...(manifest.packs ?? []).map((metadata) => readPack(dist, metadata, coreVersion)),
   ]);
   const world = new World({ coreVersion, systemId: manifest.id, systemVersion: manifest.version });
+  world.settings.world = { ...settings };
   const hub = new Hub({ world, manifest, packs, empty });
 
   const server = createServer((request, response) =>

@@ -1,0 +1,118 @@
+folder: { en: Horrors, ru: Нечисть }
+documents:
+  - key: runaway-loaf
+    type: creature
+    img: bread
+    name: { en: Runaway loaf, ru: Колобок }
+    system:
+      hp: { value: 3, max: 3 }
+      morale: 6
+      armorTier: 0
+      borg: { attackDR: 12, defenseDR: 10 }
+      glog: { attack: 8, defense: 10, resistance: 7 }
+      attacks:
+        - { name: { en: Baked-in teeth, ru: Запечённые зубы }, damage: d4 }
+      special:
+        en: Water turns it to harmless mush. Dead, it is a day’s food, if you spit out the teeth.
+        ru: От воды раскисает в безобидный мякиш. Убитый — еда на день, если выплёвывать зубы.
+      description:
+        en: Round, brown and warm. Sings a list of everyone it has got away from.
+        ru: "Круглый, румяный, тёплый. От бабушки ушёл не весь: зубы у него бабушкины."
+
+  - key: oven-devil
+    type: creature
+    img: imp-laugh
+    name: { en: Oven devil, ru: Печной чёрт }
+    system:
+      hp: { value: 9, max: 9 }
+      morale: 7
+      armorTier: 1
+      borg: { attackDR: 14, defenseDR: 12 }
+      glog: { attack: 11, defense: 11, resistance: 13 }
+      attacks:
+        - { name: { en: Spat coal, ru: Плевок углём }, damage: d6 }
+      special:
+        en: Fire heals him, and a bucket of water deals him d8. He keeps every bargain to the letter and cannot lie while he is warm.
+        ru: Огонь его лечит, ведро воды наносит d8 урона. Договор исполняет до буквы и не может врать, пока ему тепло.
+      description:
+        en: Hired out by Hell for a hundred years. Says the work is the same but the management is harsher.
+        ru: Сдан из пекла внаём на сто лет. Говорит, работа та же, только начальство злее.
+
+  - key: mother-leaven
+    type: creature
+    img: slime
+    name: { en: Mother Leaven, ru: Матушка Опара }
+    system:
+      hp: { value: 26, max: 26 }
+      morale: null
+      leader: true
+      armorTier: 0
+      borg: { attackDR: 8, defenseDR: 12 }
+      glog: { attack: 11, defense: 6, resistance: 12 }
+      attacks:
+        - { name: { en: Smothering hug, ru: Тесные объятия }, damage: d6 }
+      special:
+        en: Regains 2 hit points a round, unless salt or fire has touched her since her last turn. A handful of salt deals her d6. Speaks in the voices of all she has been fed.
+        ru: Восстанавливает 2 здоровья в раунд, если с прошлого хода её не коснулись соль или огонь. Горсть соли наносит ей d6 урона. Говорит голосами всех, кого в неё замесили.
+      description:
+        en: Nine tons of warm dough that thinks you look thin.
+        ru: Пятьсот пудов тёплого теста, которое считает, что вы исхудали.
+
+  - key: relief-scarecrow
+    type: creature
+    img: scarecrow
+    name: { en: Scarecrow on watch, ru: Пугало на посту }
+    system:
+      hp: { value: 11, max: 11 }
+      morale: null
+      armorTier: 0
+      borg: { attackDR: 10, defenseDR: 12 }
+      glog: { attack: 11, defense: 8, resistance: 10 }
+      attacks:
+        - { name: { en: Scythe, ru: Коса }, damage: d8 }
+      special:
+        en: Moves only while nobody is looking at it. Whoever puts on its hat takes over the post, and cannot leave the field until someone takes it off.
+        ru: Движется, только пока на него не смотрят. Кто наденет его шляпу, тот принял пост и не уйдёт с поля, пока её с него не снимут.
+      description:
+        en: Was told that someone would relieve it by harvest. There are still some ribs in the straw.
+        ru: Ему обещали смену к жатве. В соломе ещё попадаются рёбра.
+
+  - key: wishing-well
+    type: creature
+    img: well
+    name: { en: Wishing well, ru: Колодец желаний }
+    system:
+      hp: { value: 20, max: 20 }
+      morale: 9
+      armorTier: 2
+      borg: { attackDR: 8, defenseDR: 14 }
+      glog: { attack: 12, defense: 6, resistance: 14 }
+      attacks:
+        - { name: { en: Bucket and chain, ru: Ведро на цепи }, damage: d8 }
+      special:
+        en: Knows the last wish that each person spoke aloud, and shows it lying at the bottom. Crawls ten paces a night. Holds 6d10 coins.
+        ru: Знает, чего каждый в последний раз пожелал вслух, и показывает это на дне. За ночь проползает десять шагов. Внутри 6d10 монет.
+      description:
+        en: Nobody dug it, and last week it was farther from the house.
+        ru: Никто его не копал, и на той неделе он стоял дальше от дома.
+
+  - key: well-bred-ogre
+    type: creature
+    img: ogre
+    name: { en: Well-bred ogre, ru: Воспитанный людоед }
+    system:
+      hp: { value: 28, max: 28 }
+      morale: 9
+      leader: true
+      armorTier: 1
+      borg: { attackDR: 10, defenseDR: 14 }
+      glog: { attack: 14, defense: 8, resistance: 9 }
+      attacks:
+        - { name: { en: Carving knife, ru: Столовый нож }, damage: d10 }
+        - { name: { en: Fork, ru: Вилка }, damage: d6 }
+      special:
+        en: Will not eat anyone to whom he has not been introduced, or strike first at them. He is very good at getting names out of people.
+        ru: Не съест и не ударит первым того, кому не представлен. Выведывать имена умеет превосходно.
+      description:
+        en: Had a governess as a child, and remembers her as rather stringy.
+        ru: В детстве у него была гувернантка. Жестковатая, но манеры он усвоил.
