@@ -1,0 +1,47 @@
+import type { Context } from "../../compat/applications.ts";
+import { t } from "../../compat/i18n.ts";
+import { say } from "../../engine/text.ts";
+import type { ImportedActor, StatBlock } from "../../importers/imported.ts";
+import { isOpen, onLine, type Edits } from "../../importers/stat-blocks/edits.ts";
+
+const NUMBERS = ["hp", "morale", "armorTier", "attackDR", "defenseDR", "attack", "defense"] as const;
+
+/** A list on the screen ends here. The notes get all of it. */
+const MOST_SHOWN = 200;
+
+function more(list: readonly unknown[]): string {
+  return list.length > MOST_SHOWN ? t("TD.Import.More", { count: list.length - MOST_SHOWN }) : "";
+}
+
+/** A doubtful field is left blank, so that even the first guess has to be typed. */
+export function creatureCard({ creature, remarks }: StatBlock, edits: Edits, index: number): Context {
+  const doubts = new Set(remarks.filter((remark) => isOpen(remark, edits)).map(({ doubt }) => doubt));
+  return {
+    index,
+    name: edits.name ?? creature.name,
+    special: edits.special ?? creature.special,
+    numbers: NUMBERS.map((field) => ({
+      field,
+      label: `TD.Import.Field.${field}`,
+      value: edits[field] ?? (doubts.has(field) ? "" : (creature[field] ?? "—")),
+      doubtful: doubts.has(field),
+    })),
+    attacks: edits.attacks ?? [...creature.attacks, { name: "", damage: "" }],
+    remarks: remarks.slice(0, MOST_SHOWN).map((remark) => ({
+      text: say(onLine(remark)),
+      doubt: isOpen(remark, edits) ? remark.doubt : null,
+    })),
+    more: more(remarks),
+  };
+}
+
+export function exportCard({ name, type, items, report }: ImportedActor): Context {
+  return {
+    name,
+    type: `TYPES.Actor.${type}`,
+    items: items.slice(0, MOST_SHOWN).map((item) => item.name || t(`TYPES.Item.${item.type}`)),
+    moreItems: more(items),
+    report: report.slice(0, MOST_SHOWN).map(say),
+    more: more(report),
+  };
+}

@@ -1,0 +1,127 @@
+import { openSheet } from "../../compat/applications.ts";
+import { t } from "../../compat/i18n.ts";
+import { SYSTEM_ID, template } from "../../compat/system.ts";
+import { attempt, say } from "../../engine/text.ts";
+import type { Edits } from "../../importers/stat-blocks/edits.ts";
+import { DIALOG_CLASSES } from "../dialogs.ts";
+import { textOfFile } from "./file.ts";
+import { isExport, Paste } from "./paste.ts";
+
+const ID = `${SYSTEM_ID}-import`;
+const TYPING_PAUSE = 200;
+
+const { renderTemplate } = foundry.applications.handlebars;
+
+/** The text on one side, and what was understood of it on the other. Only the preview is redrawn while one types. */
+class ImportWindow extends foundry.applications.api.ApplicationV2 {
+  static override DEFAULT_OPTIONS = {
+    id: ID,
+    classes: [...DIALOG_CLASSES, "td-import"],
+    window: { title: "TD.Import.Title", icon: "fa-solid fa-file-import", resizable: true },
+    position: { width: 960, height: 660 },
+  };
+
+  private readonly paste = new Paste();
+  private timer = 0;
+  /** Readings and creations under way. The button waits for them, so it creates what is shown, and once. */
+  private busy = 0;
+
+  protected override _renderHTML(): Promise<string> {
+    return renderTemplate(template("importing/window"), {});
+  }
+
+  protected override _replaceHTML(html: string, content: HTMLElement): void {
+    content.innerHTML = html;
+    const find = <Found extends HTMLElement>(selector: string): Found | null => content.querySelector<Found>(selector);
+    const [text, file] = [find<HTMLTextAreaElement>('[name="paste"]'), find<HTMLInputElement>('[type="file"]')];
+    text?.addEventListener("input", () => this.readSoon(text));
+    file?.addEventListener("change", () => text && void this.readFile(file, text));
+    find('[data-action="pickFile"]')?.addEventListener("click", () => file?.click());
+    find('[data-action="create"]')?.addEventListener("click", () => void this.create());
+    find(".td-import-preview")?.addEventListener("input", ({ target }) => this.edit(target));
+  }
+
+  private readSoon(text: HTMLTextAreaElement): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => {
+      this.timer = 0;
+      void this.read(() => text.value);
+    }, TYPING_PAUSE);
+    this.element.querySelector('[data-action="create"]')?.setAttribute("disabled", "");
+  }
+
+  /** Stat blocks go into the box, where they can be corrected. An export is too long to be worth reading there. */
+  private async readFile(input: HTMLInputElement, box: HTMLTextAreaElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    await this.read(async () => {
+      const text = await textOfFile(file);
+      box.value = isExport(text) ? "" : text;
+      return text;
+    });
+    input.value = "";
+  }
+
+  private read(text: () => Promise<string> | string): Promise<void> {
+    return this.whileBusy(async () => {
+      await this.paste.read(text);
+      const html = await renderTemplate(template("importing/preview"), this.paste.preview());
+      const preview = this.rendered ? this.element.querySelector(".td-import-preview") : null;
+      if (preview) preview.innerHTML = html;
+    });
+  }
+
+  private edit(input: EventTarget | null): void {
+    if (!(input instanceof HTMLInputElement || input instanceof HTMLTextAreaElement)) return;
+    const card = input.closest<HTMLElement>("[data-index]");
+    const field = input.dataset.field as keyof Edits;
+    if (!card) return this.paste.rename(input.value);
+    const edits = this.paste.editsOf(Number(card.dataset.index));
+    if (field !== "attacks") edits[field] = input.value;
+    else {
+      edits.attacks = [...card.querySelectorAll(".td-import-attack")].map((row) => {
+        const [name = "", damage = ""] = [...row.querySelectorAll("input")].map(({ value }) => value);
+        return { name, damage };
+      });
+    }
+    for (const marked of card.querySelectorAll(`[data-doubt="${field}"]`)) marked.removeAttribute("data-doubt");
+    this.showStatus();
+  }
+
+  private create(): Promise<void> {
+    return this.whileBusy(async () => {
+      const actors = await this.paste.create();
+      ui.notifications.info(t("TD.Import.Created", { count: actors.length }));
+      await this.close();
+      if (actors.length === 1 && actors[0]) await openSheet(actors[0]);
+    });
+  }
+
+  private async whileBusy(job: () => Promise<void>): Promise<void> {
+    this.busy += 1;
+    this.showStatus();
+    await attempt(job);
+    this.busy -= 1;
+    this.showStatus();
+  }
+
+  private showStatus(): void {
+    if (!this.rendered) return;
+    const { obstacle, count } = this.paste;
+    const [output, button] = [
+      this.element.querySelector("output"),
+      this.element.querySelector('[data-action="create"]'),
+    ];
+    if (!output || !button) return;
+    output.textContent = obstacle ? say(obstacle) : "";
+    button.textContent = count > 1 ? t("TD.Import.CreateMany", { count }) : t("TD.Import.Create");
+    button.toggleAttribute("disabled", obstacle !== null || count === 0 || this.busy > 0 || this.timer !== 0);
+  }
+}
+
+export async function openImportWindow(): Promise<void> {
+  const open = foundry.applications.instances.get(ID);
+  if (open instanceof ImportWindow) return open.bringToFront();
+  const { element } = await new ImportWindow().render({ force: true });
+  element.querySelector("textarea")?.focus();
+}
