@@ -58,7 +58,7 @@ it("reinforcements get a place, while the others keep theirs and the turn", asyn
   const state = inRound(await start({ sides: 1 }), 2, 1);
   state.actors.push(creature("Ogre"));
   const joined = await play(state, act("join", "Ogre"), { "initiative:new1": 5 });
-  expect([order(joined.world), current(joined.world)]).toEqual(["Rat new Pup Ada Bo", "Pup"]);
+  expect([order(joined.world), current(joined.world)]).toEqual(["Rat new1 Pup Ada Bo", "Pup"]);
   expect(await refused(play(joined.world, act("join", "Ogre")))).toBe("AlreadyFighting");
 
   state.combat.fighters.push(fighter(state.actors.at(-1)));
