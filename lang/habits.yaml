@@ -12,7 +12,7 @@ TD:
     NotAllowed:
       en: You may not use script macros. The GM can allow them in the user permissions.
       ru: Вам недоступны макросы-скрипты. Ведущий может разрешить их в правах пользователей.
-    HowManyDice: { en: "{spell}: how many magic dice?", ru: "{spell}: сколько Кубов Магии вложить?" }
+    HowManyDice: { en: "How many dice? {spell}", ru: "Сколько кубов? {spell}" }
     Dice:
       en: { one: "{count} die", other: "{count} dice" }
       ru: { one: "{count} куб", few: "{count} куба", many: "{count} кубов" }
@@ -27,7 +27,7 @@ TD:
         en: "Ask the selected tokens, or else the party: {label}",
         ru: "Попросить бросок у выделенных токенов или у отряда: {label}",
       }
-    ForWhom: { en: "For whom?", ru: "Для кого?" }
+    ForWhom: { en: "For whom? {what}", ru: "Для кого? {what}" }
     WholeParty: { en: The whole party, ru: Весь отряд }
     NoCharacter:
       { en: You have no living character to roll for., ru: "У вас нет живого персонажа, за которого можно бросить." }

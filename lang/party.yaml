@@ -16,7 +16,7 @@ TD:
     Empty:
       en: Nobody yet. A character appears here once a player owns them, and a creature once it is marked as a follower.
       ru: Пока никого. Персонаж появится здесь, когда им будет владеть игрок, а существо — когда станет спутником.
-    LeftOut: { en: Left out, ru: Не для всех }
+    LeftOut: { en: Left out, ru: Кто не в счёт }
     FollowerRest:
       en: "{name} is a follower, and rest does not heal those. Set the hit points by hand."
       ru: "{name} — спутник, а их отдых не лечит. Поправьте здоровье вручную."
@@ -27,7 +27,7 @@ TD:
     ShortRest: { en: "Short rest, 2 h", ru: "Короткий отдых, 2 ч" }
     Sleep: { en: "A night’s sleep, 8 h", ru: "Ночной сон, 8 ч" }
     FullRest: { en: "Full rest, 8 h", ru: "Полный отдых, 8 ч" }
-    Fed: { en: Fed without using supplies, ru: Сыты без своих припасов }
+    Fed: { en: Use no food or water, ru: Не тратить еду и воду }
     Hours: { en: Hours, ru: Часы }
     Advance: { en: Move the clock, ru: Сдвинуть время }
     WouldDie:

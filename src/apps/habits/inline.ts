@@ -76,10 +76,8 @@ function activate(holder: HTMLElement): void {
 }
 
 export function registerInlineButtons(): void {
-  CONFIG.TextEditor.enrichers.push({
-    id: `${SYSTEM_ID}-inline`,
-    pattern: PATTERN,
-    enricher: (match) => Promise.resolve(enrich(match)),
-    onRender: activate,
-  });
+  const enricher = (match: RegExpMatchArray): Promise<HTMLElement> => Promise.resolve(enrich(match));
+  // Foundry calls `onRender` only for an enricher with an `id`, which the types leave out.
+  const config = { id: `${SYSTEM_ID}-inline`, pattern: PATTERN, enricher, onRender: activate };
+  CONFIG.TextEditor.enrichers.push(config);
 }

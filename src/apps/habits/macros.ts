@@ -9,7 +9,7 @@ import { oneOf } from "../../rules/common/shape.ts";
 import { readySpell } from "../../rules/glog/casting.ts";
 import { readyDice } from "../../rules/glog/magic-dice.ts";
 import { castingSkill } from "../../rules/glog/skills.ts";
-import { pick } from "./picker.ts";
+import { pick } from "../dialogs.ts";
 
 export const MACRO_ROLLS = ["test", "save", "defend", "attack"] as const;
 
@@ -26,10 +26,11 @@ async function diceFor(actor: Actor.Implementation, item: Item.Implementation): 
   const ready = readyDice(caster, castingSkill(caster) !== null);
   if (ready.length < 2) return 1;
   const choices = ready.map((source, index) => ({
-    value: index + 1,
+    value: String(index + 1),
     label: t(source === "aether" ? "TD.Macro.WithAether" : "TD.Macro.Dice", { count: index + 1 }),
   }));
-  return pick(t("TD.Title.Spell"), t("TD.Macro.HowManyDice", { spell: name }), choices);
+  const picked = await pick(t("TD.Macro.HowManyDice", { spell: name }), choices);
+  return picked && Number(picked.value);
 }
 
 /** Attacks with an actor's weapon, casts their spell or uses their consumable. A refusal becomes a notification. */

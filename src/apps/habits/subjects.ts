@@ -2,13 +2,23 @@ import { selectedActors } from "../../compat/habits.ts";
 import { t } from "../../compat/i18n.ts";
 import { appearanceOf } from "../../engine/actors.ts";
 import { Refusal } from "../../rules/common/refusal.ts";
+import { pick } from "../dialogs.ts";
 import { isDead, presentParty } from "../party/members.ts";
-import { pick, type Choice } from "./picker.ts";
 
 type Actors = Actor.Implementation[];
 
-function choicesOf(actors: Actors): Choice<Actors>[] {
-  return actors.map((actor) => ({ label: appearanceOf(actor).name, value: [actor] }));
+const EVERYONE = "everyone";
+
+/** Gives nobody when the question is dismissed. */
+async function pickAmong(actors: Actors, what: string, offersEveryone = false): Promise<Actors> {
+  const each = actors.map((actor) => ({
+    value: actor.uuid,
+    label: appearanceOf(actor).name,
+    img: actor.img ?? undefined,
+  }));
+  const everyone = offersEveryone ? [{ value: EVERYONE, label: t("TD.Inline.WholeParty") }] : [];
+  const picked = await pick(t("TD.Inline.ForWhom", { what }), [...each, ...everyone]);
+  return actors.filter(({ uuid }) => picked?.value === uuid || picked?.value === EVERYONE);
 }
 
 function ownCandidates(): Actors {
@@ -23,8 +33,7 @@ function ownCandidates(): Actors {
 export async function ownCharacter(what: string): Promise<Actors> {
   const candidates = ownCandidates();
   if (candidates.length === 0) throw new Refusal("TD.Inline.NoCharacter");
-  if (candidates.length === 1) return candidates;
-  return (await pick(t("TD.Inline.ForWhom"), what, choicesOf(candidates))) ?? [];
+  return candidates.length === 1 ? candidates : pickAmong(candidates, what);
 }
 
 export function selectedOrParty(): Actors {
@@ -37,7 +46,5 @@ export function selectedOrParty(): Actors {
 /** With nothing selected the GM is asked, so that a stray click cannot wound the whole party. */
 export async function selectedOrPicked(what: string): Promise<Actors> {
   const actors = selectedOrParty();
-  if (selectedActors().length > 0) return actors;
-  const everyone = actors.length > 1 ? [{ label: t("TD.Inline.WholeParty"), value: actors }] : [];
-  return (await pick(t("TD.Inline.ForWhom"), what, [...choicesOf(actors), ...everyone])) ?? [];
+  return selectedActors().length > 0 ? actors : pickAmong(actors, what, actors.length > 1);
 }

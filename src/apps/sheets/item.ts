@@ -55,7 +55,10 @@ export class TriumphItemSheet extends withEditing(CoreItemSheet) {
 
   constructor(options: { document: Item.Implementation }) {
     const { type, limited } = options.document;
-    super({ ...(type in SIDE_PARTS && !limited && { position: { width: 880, height: 620 } }), ...options });
+    super({
+      ...(type in SIDE_PARTS && !limited && { position: { width: 880, height: type === "class" ? 720 : 560 } }),
+      ...options,
+    });
   }
 
   override _configureRenderParts(options: object): Parts {

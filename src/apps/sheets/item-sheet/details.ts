@@ -50,10 +50,11 @@ function skillField(item: Item.Implementation): Fields {
   return { skill: { choices: Object.fromEntries(skills), none } };
 }
 
-/** Attunement changes at a full rest, so only a GM may set it outright. */
-function attunementFields({ actor }: Item.Implementation): Fields {
-  if (actor?.type !== "glog") return {};
-  return game.user.isGM ? { attuned: {}, attuning: {} } : { attuning: {} };
+/** Attunement changes at a full rest, so only a GM may set it outright, and for one artifact at a time. */
+function attunementField({ id, actor }: Item.Implementation): Fields {
+  if (actor?.type !== "glog" || !game.user.isGM) return {};
+  const attuned = itemsOf({ items: itemStates(actor) }, "artifact").filter(({ system }) => system.attuned);
+  return attuned.length === 0 || attuned.some((each) => each.id === id) ? { attuned: {} } : {};
 }
 
 /** A die that is rolled on a starting table is picked from a list, so that it cannot outgrow the table. */
@@ -71,7 +72,7 @@ function levelField(item: Item.Implementation): Fields {
 
 /** Each type's own fields, in the order shown. */
 const FIELDS: Record<ItemType | TalentState["type"], (item: Item.Implementation) => Fields> = {
-  weapon: (item) => ({ damage: REQUIRED, ammunition: {}, ...skillField(item), ranged: {}, twoHanded: {}, broken: {} }),
+  weapon: (item) => ({ damage: REQUIRED, ...skillField(item), ammunition: {}, ranged: {}, twoHanded: {}, broken: {} }),
   armor: () => ({ "tier.value": {}, "tier.max": {}, "penalties.defense": {}, "penalties.agility": {} }),
   shield: () => ({}),
   gear: () => ({
@@ -79,7 +80,7 @@ const FIELDS: Record<ItemType | TalentState["type"], (item: Item.Implementation)
     ...{ damage: OPTIONAL, healing: OPTIONAL, cures: {}, capacity: {}, consumable: {} },
   }),
   scroll: () => ({ tradition: {}, damage: OPTIONAL, healing: OPTIONAL }),
-  artifact: (item) => ({ "dice.value": {}, "dice.max": {}, ...attunementFields(item) }),
+  artifact: (item) => ({ "dice.value": {}, "dice.max": {}, ...attunementField(item) }),
   skill: (item) => ({ ...levelField(item), specialty: {}, casting: {}, weapon: {}, teacher: {} }),
   spell: () => spellFields(),
   class: (item) => ({

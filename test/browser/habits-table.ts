@@ -1,0 +1,42 @@
+import type { Locator, Page } from "playwright-core";
+
+/** Drops Foundry's drag data on an element. */
+export async function drop(target: Locator, data: object) {
+  await target.evaluate((element, dragged) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.setData("text/plain", JSON.stringify(dragged));
+    element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, data);
+}
+
+/** The warnings that a page shows. It clears them, so that each is read once. */
+export function takeWarnings(page: Page): Promise<string> {
+  return page.locator(".notification.warning").evaluateAll((shown) => {
+    for (const each of shown) each.remove();
+    return shown.map((each) => each.textContent).join("\n");
+  });
+}
+
+export function closeWindows(page: Page) {
+  return page.evaluate(async () => {
+    for (const app of [...foundry.applications.instances.values()]) if (app.hasFrame) await app.close();
+  });
+}
+
+/** Adds Wren, a GLOG caster of player2's with three magic dice. */
+export async function addCaster(gm: Page) {
+  await gm.evaluate(async () => {
+    await Actor.create({
+      name: "Wren",
+      type: "glog",
+      ownership: { [game.users.getName("player2").id]: 3 },
+      system: { hp: { value: 4, max: 12 }, magicDice: { max: 3 } },
+      items: [
+        { name: "Sorcery", type: "skill", system: { casting: true } },
+        { name: "Spark", type: "spell", system: { damage: "[sum]", description: "<p>It stings.</p>" } },
+        { name: "Knife", type: "weapon", system: { equipped: true } },
+        { name: "Wand", type: "artifact" },
+      ],
+    });
+  });
+}

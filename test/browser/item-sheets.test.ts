@@ -1,0 +1,128 @@
+import { beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { expectAccessible } from "../support/accessible-windows.ts";
+import { scriptDice } from "../support/dice.ts";
+import { clearWorld, withNames } from "../support/fight.ts";
+import { GENERATIONS, openTable } from "../support/table.ts";
+import { addCaster, closeWindows, drop, takeWarnings } from "./habits-table.ts";
+
+const MARKUP = '</textarea><img src=x onerror="alert(1)">';
+
+describe.each(GENERATIONS)("item sheets on v%i", (generation) => {
+  let table, gm;
+
+  const field = (path) => gm.locator(`.td-item-sheet [data-field="system.${path}"]`);
+  const uuidOf = (name) => gm.evaluate((item) => who("Wren").items.getName(item).uuid, name);
+  const stored = (uuid) => gm.evaluate((item) => fromUuidSync(item).toObject().system, uuid);
+
+  async function open(uuid) {
+    await gm.evaluate(async (item) => void (await fromUuidSync(item).sheet.render({ force: true })), uuid);
+    return gm.locator(".td-item-sheet");
+  }
+
+  async function enter(input, text) {
+    await input.fill(text);
+    await input.blur();
+    await table.settle();
+  }
+
+  async function click(name) {
+    await gm.getByRole("button", { name }).last().click();
+    await table.settle();
+  }
+
+  beforeAll(async () => {
+    table = await openTable({ generation });
+    gm = await withNames(await table.join("gm"));
+  });
+
+  beforeEach(async () => {
+    await closeWindows(gm);
+    await clearWorld(gm);
+    await addCaster(gm);
+  });
+
+  test("every type opens, with a name for each control", async () => {
+    const count = await gm.evaluate(async () => {
+      const items = await Item.createDocuments(
+        Object.keys(CONFIG.Item.dataModels).map((type) => ({ type, name: type })),
+      );
+      for (const item of items) await item.sheet.render({ force: true });
+      return items.length;
+    });
+    expect(await gm.locator(".td-item-sheet").count()).toBe(count);
+    await expectAccessible(gm);
+  });
+
+  test("a spell's formula may hold slots in either language, and a bad one is refused as typed", async () => {
+    const spark = await uuidOf("Spark");
+    await open(spark);
+    await enter(field("damage"), "[кубы]к6 + [Сумма значений]");
+    await enter(field("healing"), "[sum] + [level]");
+    expect(await takeWarnings(gm)).toContain("“[sum] + [level]” is not a dice formula");
+    expect(await stored(spark)).toMatchObject({ damage: "[кубы]к6 + [Сумма значений]", healing: "" });
+  });
+
+  test("a weapon picks among its owner's skills, and a skill's level is a number", async () => {
+    const [knife, sorcery] = [await uuidOf("Knife"), await uuidOf("Sorcery")];
+    await open(sorcery);
+    await field("level").selectOption("3");
+    await table.settle();
+    await closeWindows(gm);
+    await open(knife);
+    await field("skill").selectOption({ label: "Sorcery +3" });
+    await table.settle();
+    expect((await stored(sorcery)).level).toBe(3);
+    expect((await stored(knife)).skill).toBe(sorcery.split(".").at(-1));
+  });
+
+  test("an artifact copies a dropped spell, and asks before it loses one", async () => {
+    const [wand, spark] = [await uuidOf("Wand"), await uuidOf("Spark")];
+    const sheet = await open(wand);
+    await drop(sheet, { type: "Item", uuid: await uuidOf("Knife") });
+    await table.settle();
+    expect(await takeWarnings(gm)).toContain("only a spell");
+    await drop(sheet, { type: "Item", uuid: spark });
+    await table.settle();
+    await enter(field("spell.damage"), "2[dice]");
+    await drop(sheet, { type: "Item", uuid: spark });
+    await click("Keep");
+    expect((await stored(wand)).spell).toMatchObject({
+      name: "Spark",
+      damage: "2[dice]",
+      description: "<p>It stings.</p>",
+    });
+    expect((await stored(spark)).damage).toBe("[sum]");
+    await click("Delete");
+    await gm.locator('.td-dialog [data-action="yes"]').click();
+    await table.settle();
+    expect((await stored(wand)).spell).toMatchObject({ name: "", damage: "" });
+  });
+
+  test("a class made on its sheet makes a character", async () => {
+    const uuid = await gm.evaluate(async () => (await Item.create({ name: "Ratter", type: "class" })).uuid);
+    await open(uuid);
+    await enter(field("hitDie"), "к4");
+    await enter(field("shifts.toughness"), "−6");
+    await field("weaponDie").selectOption("d4");
+    for (const [index, name] of ["Terrier", "Traps", "Whistle"].entries()) {
+      await click("Add a row");
+      await enter(field(`features.${index}.name`), name);
+    }
+    await enter(field("features.2.description"), MARKUP);
+    await click("Delete row 2");
+    await click("Delete");
+    expect(await field("features.1.description").inputValue()).toBe(MARKUP);
+    expect((await stored(uuid)).features.map(({ name }) => name)).toEqual(["Terrier", "Whistle"]);
+    await expectAccessible(gm);
+
+    await scriptDice(gm, {}, "max");
+    const made = await gm.evaluate(async () => {
+      const actor = await game.system.api.createCharacter({
+        ruleset: "borg",
+        class: game.items.getName("Ratter").uuid,
+      });
+      return { hp: actor.system.hp.max, features: actor.itemTypes.feature.map(({ name }) => name) };
+    });
+    expect(made).toEqual({ hp: 4, features: ["Whistle"] });
+  });
+});
