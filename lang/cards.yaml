@@ -298,6 +298,9 @@ TD:
     Reached:
       en: "{actor} reaches level {level}. Points to spend: {points}."
       ru: "{actor} получает уровень {level}. Свободных очков: {points}."
+    RefundRested:
+      en: A magic die can be refunded only while none is burnt.
+      ru: "Вернуть Куб Магии можно, только пока ни один не сгорел."
   Money:
     borg: { en: "{count} silver", ru: "{count} сер." }
     gold: { en: "{count} gold", ru: "{count} ЗМ" }

@@ -297,6 +297,8 @@ TD:
           label: { en: Toughness roll, ru: Бросок Стойкости }
       features:
         label: { en: Features, ru: Особенности }
+      bundle:
+        label: { en: The whole stack is one item, ru: "Вся стопка — один предмет" }
   Score:
     attack: { en: Attack, ru: Атака }
     defense: { en: Defense, ru: Защита }

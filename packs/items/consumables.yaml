@@ -5,6 +5,7 @@ documents:
     img: bandage-roll
     name: { en: Bandage, ru: Бинт }
     system:
+      bundle: true
       consumable: true
       healing: d2
       cures: bleeding

@@ -5,6 +5,7 @@ documents:
     img: candles
     name: { en: Grave candles, ru: Могильные свечи }
     system:
+      bundle: true
       price: 1
       description:
         en: Each burns for an hour. The dead were not reading anyway.
@@ -46,6 +47,7 @@ documents:
     img: nails
     name: { en: Coffin nails, ru: Гробовые гвозди }
     system:
+      bundle: true
       price: 1
       description:
         en: Will hold a door shut. All were found bent from the inside.

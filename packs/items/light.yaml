@@ -5,6 +5,7 @@ documents:
     img: torch
     name: { en: Torch, ru: Факел }
     system:
+      bundle: true
       price: 1
       description:
         en: For an hour you see ten paces and are seen from a thousand.

@@ -115,8 +115,8 @@ documents:
             </aside>
             <aside class="ruling">
               <p><strong>Ruling.</strong> Each item has a size that you can edit, and coins have none. A stack of
-                gear, such as arrows, food or candles, has one size however many it holds; weapons and armor count piece
-                by piece. The contents of a bag weigh on you while you carry it, and not once it is on the ground, in a
+                ammunition, food or small things such as candles has one size however many it holds; the rest counts
+                piece by piece. The contents of a bag weigh on you while you carry it, and not once it is on the ground, in a
                 cart or on a beast.</p>
               <p class="reason"><strong>Why:</strong> The rule never says what one item is, and twenty arrows should
                 not outweigh an anvil.</p>
@@ -173,8 +173,8 @@ documents:
             </aside>
             <aside class="ruling">
               <p><strong>Трактовка.</strong> У каждого предмета есть размер, и его можно менять; монеты места не
-                занимают. У стопки снаряжения — стрел, еды, свечей — размер один, сколько бы в ней ни было; оружие и
-                доспехи считают поштучно. Содержимое мешка тянет плечи, пока мешок на вас, и не тянет, когда он на
+                занимают. У стопки боеприпасов, еды или мелочей вроде свечей размер один, сколько бы в ней ни было;
+                остальное считают поштучно. Содержимое мешка тянет плечи, пока мешок на вас, и не тянет, когда он на
                 земле, в повозке или на вьючном животном.</p>
               <p class="reason"><strong>Почему:</strong> правило не говорит, что считать одним предметом, а двадцать
                 стрел не должны быть тяжелее наковальни.</p>
@@ -830,7 +830,7 @@ documents:
               silver make a gold (gp).</p>
             <aside class="ruling">
               <p><strong>Ruling.</strong> Something bulky fills two slots, and clothes and coins fill none. A stack of
-                gear has one size, whatever its count. One backpack, if you wear it, is free and adds 6 slots inside it.
+                ammunition, food or small things has one size. One backpack, if you wear it, is free and adds 6 slots inside it.
                 Carry more than you have slots for, and Speed and Stealth each drop by 2.</p>
               <p class="reason"><strong>Why:</strong> The rule covers only small things, and is silent on what happens
                 when the slots run out.</p>
@@ -897,7 +897,7 @@ documents:
               (СМ), десять серебряных — золотую (ЗМ).</p>
             <aside class="ruling">
               <p><strong>Трактовка.</strong> Громоздкая вещь занимает два слота, одежда и монеты — ни одного. У стопки
-                снаряжения один размер при любом количестве. Один надетый рюкзак места не занимает и даёт 6 слотов
+                боеприпасов, еды или мелочей размер один. Один надетый рюкзак места не занимает и даёт 6 слотов
                 внутри. Если вещей больше, чем слотов, Скорость и Скрытность падают на 2.</p>
               <p class="reason"><strong>Почему:</strong> правило описывает только мелкие вещи и молчит о том, что
                 будет, когда слоты кончатся.</p>

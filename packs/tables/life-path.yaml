@@ -159,7 +159,7 @@ documents:
         range: 9
         text: { en: "Hired by a trading company", ru: "Служба в торговой компании" }
         description:
-          en: "A new skill +2 and a known one +1, or three known skills +1 each; d8 copper."
+          en: "The work pays d8 copper. Spread three points over three skills that you know, or put two in a fresh one and the last in an old one."
           ru: "Новый навык +2 и известный +1 либо три известных по +1; d8 медяков."
       - key: magician
         range: 10
@@ -186,7 +186,7 @@ documents:
         range: [6, 7]
         text: { en: "Sent to study", ru: "Отправка на учёбу" }
         description:
-          en: "+2 in one, or +1 in two, of Etiquette, Exact Sciences, Humanities, Fencing and Seafaring."
+          en: "Two points for one subject or for two: Etiquette, Exact Sciences, Humanities, Fencing, Seafaring."
           ru: "+2 к одному или +1 к двум предметам: Этикет, Точные Науки, Гуманитарные Науки, Фехтование, Мореходство."
       - key: mission
         range: [8, 9]
@@ -198,7 +198,7 @@ documents:
         range: 10
         text: { en: "An artifact", ru: "Артефакт" }
         description:
-          en: "A wand or a ring with 2 dice and one random spell, usable while attuned. It does not make you a caster."
+          en: "A wand or a ring with 2 dice and one random spell, yours to use while attuned, though you learn no magic from it."
           ru: "Жезл или перстень с 2 кубами и одним случайным заклинанием; действует, пока вы на него настроены. Заклинателем он вас не делает."
 
   - key: life.noble-child
@@ -237,7 +237,7 @@ documents:
         range: 10
         text: { en: "An artifact", ru: "Артефакт" }
         description:
-          en: "A wand or a ring with 2 dice and one random spell, usable while attuned. It does not make you a caster."
+          en: "A wand or a ring with 2 dice and one random spell, yours to use while attuned, though you learn no magic from it."
           ru: "Жезл или перстень с 2 кубами и одним случайным заклинанием; действует, пока вы на него настроены. Заклинателем он вас не делает."
 
   - key: life.noble-youth
@@ -276,5 +276,5 @@ documents:
         range: 10
         text: { en: "An artifact", ru: "Артефакт" }
         description:
-          en: "A wand or a ring with 2 dice and one random spell, usable while attuned. It does not make you a caster."
+          en: "A wand or a ring with 2 dice and one random spell, yours to use while attuned, though you learn no magic from it."
           ru: "Жезл или перстень с 2 кубами и одним случайным заклинанием; действует, пока вы на него настроены. Заклинателем он вас не делает."

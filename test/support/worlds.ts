@@ -30,7 +30,7 @@ export function armor(tier: number, { agility = 0, defense = 0, ...system } = {}
 export const shield = (system = {}) => item("shield", "Shield", system);
 
 export function gear(name: string, system = {}) {
-  const plain = { equipped: false, capacity: 0, supply: "", uses: { value: 0, max: 0 } };
+  const plain = { equipped: false, capacity: 0, bundle: false, supply: "", uses: { value: 0, max: 0 } };
   return item("gear", name, { ...plain, consumable: false, ...NO_EFFECTS, cures: "", ...system });
 }
 

@@ -6,6 +6,8 @@ const schema = () =>
   ({
     ...physicalSchema(),
     capacity: field.count(),
+    /** Small things, such as nails, whose whole stack is one item, as ammunition and food always are. */
+    bundle: field.flag(),
     supply: field.choice(SUPPLIES, "", "TD.Supply"),
     uses: field.pool(0),
     consumable: field.flag(),

@@ -3,7 +3,6 @@ import { planTest, type Test } from "../borg/test.ts";
 import type { Effects } from "../common/effects.ts";
 import { requireAble, requireAlive } from "../common/health.ts";
 import { line, named } from "../common/line.ts";
-import { Refusal } from "../common/refusal.ts";
 import type { Resolution } from "../common/resolution.ts";
 import { optional, text, whole, type Read } from "../common/shape.ts";
 import type { ActorState, BorgCharacter, GlogCharacter } from "../common/world.ts";
@@ -11,7 +10,7 @@ import { castSpell, commitDice, planSpell, readySpell, type Casting } from "../g
 import { DOOM_TABLE } from "../glog/doom.ts";
 import { defineAction, ROLL_ARGS } from "./action.ts";
 import { borgOdds, glogOdds } from "./odds.ts";
-import { characterOf, otherOf } from "./parties.ts";
+import { characterOf, otherOf, requireSameRuleset } from "./parties.ts";
 
 const ARGS = { spell: text, dice: optional(whole(1, 100)), ...ROLL_ARGS };
 type Args = Read<typeof ARGS>;
@@ -33,9 +32,7 @@ function begin(
   effects: Effects,
 ): void {
   if (target && (effects.damage || effects.healing)) requireAlive(target);
-  if (effects.damage && target && target.type !== "creature" && target.type !== caster.type) {
-    throw new Refusal("TD.Refusal.MixedRulesets");
-  }
+  if (effects.damage) requireSameRuleset(caster, target);
   const data = { kind: line(caster.type === "borg" ? "TD.Title.Power" : "TD.Title.Spell"), weapon: name };
   resolution.say(
     "title",

@@ -14,7 +14,7 @@ import { hasStatus, secretOf, setStatus, type ActorState, type ItemState } from 
 import { contentsOf, requireRoom } from "../packing.ts";
 import { defineAction } from "./action.ts";
 import { payCoins, sumOfMoney } from "./money.ts";
-import { opponentOf, otherOf } from "./parties.ts";
+import { opponentOf, otherOf, requireSameRuleset } from "./parties.ts";
 
 const ITEM_ARGS = { item: text };
 const MOVE_ARGS = { item: text, quantity: optional(whole(1, 1_000_000)), into: optional(text) };
@@ -53,7 +53,7 @@ function receive(
   const stack = actor.items.find((held) => stacksWith(held, arriving));
   if (stack) stack.system.quantity += arriving.system.quantity;
   else actor.items.push(arriving, ...contents.map(renewed));
-  if (into !== undefined && !stack) requireRoom(actor, arriving, into);
+  if (into !== undefined) requireRoom(actor, stack ?? arriving, into);
 }
 
 function portion(item: ItemState, quantity: number): ItemState {
@@ -141,6 +141,7 @@ export const use = defineAction({
     requireRollable(item.name, item.system);
     const target = item.system.damage ? other : other?.side === user.side ? other : user;
     if (target) requireAlive(target);
+    if (item.system.damage) requireSameRuleset(user, target);
 
     useOnce(item);
     const data = { kind: line("TD.Title.Use"), weapon: item.name };

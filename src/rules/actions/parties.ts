@@ -17,6 +17,12 @@ export function opponentOf(resolution: Resolution, action: Action): ActorState |
   return otherOf(resolution, action);
 }
 
+/** A Borg character and a GLOG one cannot harm each other. */
+export function requireSameRuleset(actor: ActorState, other: ActorState | null): void {
+  const types = [actor.type, other?.type];
+  if (types.includes("borg") && types.includes("glog")) throw new Refusal("TD.Refusal.MixedRulesets");
+}
+
 export function characterOf(resolution: Resolution, action: Action): Character {
   const actor = resolution.actor(action.actor);
   if (actor.type === "creature") throw new Refusal("TD.Refusal.CharactersOnly", { actor: named(actor) });

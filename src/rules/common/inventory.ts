@@ -21,10 +21,11 @@ export function carriedItems({ items }: Holder): ItemState[] {
   return items.filter((item) => [item, ...containersOf(item, byId)].every((link) => link.system.carried));
 }
 
-/** The room that an item takes. Gear is a stack and has one size however many it holds; arms take room each. */
+/** The room that an item takes. A stack of ammunition, food or small things has one size; anything else, each piece. */
 export function sizeOf(item: ItemState, each = item.system.slots): number {
   const { quantity } = item.system;
-  return each * (item.type === "gear" ? Math.min(quantity, 1) : quantity);
+  const isOneItem = item.type === "gear" && (item.system.bundle || !["", "water"].includes(item.system.supply));
+  return each * (isOneItem ? Math.min(quantity, 1) : quantity);
 }
 
 /** Sizes may be fractions, whose sums pick up binary noise that would tip an exact load over its limit. */

@@ -130,6 +130,7 @@ export interface ItemData {
   shield: PhysicalData;
   gear: PhysicalData & {
     capacity: number;
+    bundle: boolean;
     supply: string;
     uses: Pool;
     consumable: boolean;

@@ -94,6 +94,9 @@ export function refundPoint(resolution: Resolution, character: GlogCharacter, id
     if (raised) throw new Refusal("TD.Levels.RefundRaiseFirst", { skill: purchase.name });
     character.talents = character.talents.filter((talent) => talent.id !== purchase.subject);
   }
+  // Otherwise a burnt die could be refunded and bought again, ready.
+  const { magicDice } = character.system;
+  if (purchase.kind === "magicDie" && magicDice.value < magicDice.max) throw new Refusal("TD.Levels.RefundRested");
   if (purchase.kind === "hp") advancement.refundedRolls.push(purchase.amount);
   shift(character, purchase, -1);
   advancement.purchases = advancement.purchases.filter((each) => each !== purchase);

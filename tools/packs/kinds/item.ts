@@ -49,6 +49,7 @@ const FIELDS = {
     capacity: count,
     supply: z.enum(["", ...SUPPLIES]),
     uses: gauge,
+    bundle: z.boolean(),
     consumable: z.boolean(),
     cures: z.enum(["", ...CURABLE]),
   },

@@ -77,7 +77,7 @@ const FIELDS: Record<ItemType | TalentState["type"], (item: Item.Implementation)
   shield: () => ({}),
   gear: () => ({
     ...{ "uses.value": {}, "uses.max": {}, supply: {} },
-    ...{ damage: OPTIONAL, healing: OPTIONAL, cures: {}, capacity: {}, consumable: {} },
+    ...{ damage: OPTIONAL, healing: OPTIONAL, cures: {}, capacity: {}, bundle: {}, consumable: {} },
   }),
   scroll: () => ({ tradition: {}, damage: OPTIONAL, healing: OPTIONAL }),
   artifact: (item) => ({ "dice.value": {}, "dice.max": {}, ...attunementField(item) }),
