@@ -5,8 +5,8 @@ TD:
       en: Pick the rules, roll up someone to lose, and you can play tonight.
       ru: Выберите правила, создайте того, кого не жалко, — и можно играть.
     Ruleset:
-      borg: { en: Roll high. Omens and short lives., ru: Бросай больше. Предвестия и короткий век. }
-      glog: { en: Roll low. Life paths and magic dice., ru: Бросай меньше. Судьбы и кубы магии. }
+      borg: { en: Roll high. Omens and short lives., ru: "Чем выше бросок, тем лучше. Предвестия и короткий век." }
+      glog: { en: Roll low. Life paths and magic dice., ru: "Чем ниже бросок, тем лучше. Жизненный путь и кубы магии." }
     Link:
       character: { en: Roll a character, ru: Создать персонажа }
       rules: { en: Read the rules, ru: Открыть правила }

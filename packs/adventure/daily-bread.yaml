@@ -26,7 +26,8 @@ documents:
             <li>Each fight is a table: open it, draw, and press “Create and add to the fight” in the chat. The
             reaction that it rolls is only their mood. Characters step in with “Join fight” on their sheets.</li>
             <li>A test’s button rolls whatever fits the character’s rule set.</li>
-            <li>Only the first fight is forced. The last will kill a party that brings nothing but swords.</li>
+            <li>Only the first fight is forced. The last is a poor bet for a party that brings nothing but
+            swords.</li>
             </ul>
           ru: >-
             <p class="td-lead">Один вечер, шесть комнат, от двух до пяти новых персонажей, любой набор правил.</p>
@@ -49,7 +50,7 @@ documents:
             <li>Каждый бой — таблица: откройте её, бросьте и нажмите в чате «Создать и ввести в бой». Выпавшая реакция
             — лишь настроение противника. Персонажи вступают кнопкой «Вступить в бой» на листе.</li>
             <li>Кнопка проверки сама выбирает бросок по правилам персонажа.</li>
-            <li>Неизбежен только первый бой. В последнем отряд, у которого есть лишь мечи, погибнет.</li>
+            <li>Неизбежен только первый бой. В последний с одними мечами лучше не соваться.</li>
             </ul>
 
       - key: map
@@ -127,7 +128,7 @@ documents:
             asks for the password; any confident answer will do. Or break it: @Test[strength constitution dr=12]. On a
             failure it takes a while: <strong>Rise</strong>.</li>
             <li><strong>The millrace</strong>, under the wheel and into @UUID[adventure/daily-bread/mill]{the mill}:
-            @Test[agility dexterity dr=12] or @Damage[d4]{d4 from the paddles}. Either way, you are in.</li>
+            @Test[agility dexterity dr=12] or @Damage[d4] from the paddles. Either way, you are in.</li>
             <li><strong>The chimney</strong>, down to @UUID[adventure/daily-bread/bakehouse]{the bakehouse}, takes a
             rope. It is barely warm, and someone at the bottom is complaining.</li>
             </ul>
@@ -144,7 +145,7 @@ documents:
             сгодится любой уверенный ответ. Можно выломать: @Test[strength constitution dr=12]. При провале придётся
             повозиться: <strong>Подъём</strong>.</li>
             <li><strong>Протока</strong> ведёт под колесом на @UUID[adventure/daily-bread/mill]{мельницу}:
-            @Test[agility dexterity dr=12], иначе @Damage[d4]{d4 от лопастей}. Внутрь вы попадёте в любом случае.</li>
+            @Test[agility dexterity dr=12], иначе @Damage[d4] от лопастей. Внутрь вы попадёте в любом случае.</li>
             <li><strong>Дымоход</strong> выводит в @UUID[adventure/daily-bread/bakehouse]{пекарню}, нужна верёвка. Он
             едва тёплый, а внизу кто-то ворчит.</li>
             </ul>
@@ -201,7 +202,7 @@ documents:
           en: >-
             <blockquote>Bare shelves. A ring of salt on the floor, and in the ring a sack, and on the sack a very
             small old nun with an account book. “Wipe your feet,” she says. “Are you from the bishop?”</blockquote>
-            <p>Sister Tally, the cellaress, tells the whole story, with figures: 412 dead ground, 160 living fed, no
+            <p>Sister Tally, the cellaress, tells the whole story, with figures: 412 dead milled, 160 living fed, no
             complaints. She is not sorry. She knows that salt kills the leaven, that the oven could bake it and that
             the mill’s sluice could drown it. She wants none of these, because winter is coming. She wants
             @UUID[adventure/daily-bread/endings]{a bargain}.</p>
@@ -338,7 +339,7 @@ documents:
             would do it, or the shawl from the hatch. With either she lets go and tells Tansy to be good; with only
             words, @Test[presence personality dr=14].</li>
             <li><strong>Wade in and grab her:</strong> @Test[strength constitution dr=12] each way. A failure is a
-            hug, @Damage[d4], and another try. A handful of salt clears the path one way. Either starts the
+            squeeze, @Damage[d4], and another try. A handful of salt clears the path one way. Either starts the
             fight.</li>
             <li><strong>Trade.</strong> The Mother takes any grown body, and does not insist that it be dead. She has
             always liked the reeve.</li>
@@ -359,9 +360,9 @@ documents:
             <li><strong>Позвать её мать,</strong> отдельно от прочих, и показать, что о девочке позаботятся. Хватит
             пары башмаков или платка с окошка: тогда мать отпустит её и велит слушаться. Если есть только слова —
             @Test[presence personality dr=14].</li>
-            <li><strong>Пробиться и схватить:</strong> @Test[strength constitution dr=12] туда и ещё раз обратно.
-            Провал — объятия, @Damage[d4], и новая попытка. Горсть соли расчищает путь в один конец. И то и другое
-            начинает бой.</li>
+            <li><strong>Пробиться и схватить:</strong> @Test[strength constitution dr=12] туда и ещё раз обратно. При
+            провале вас потискают — @Damage[d4], — и можно пробовать снова. Горсть соли расчищает путь в один конец. И
+            то и другое начинает бой.</li>
             <li><strong>Выменять.</strong> Матушка возьмёт любое взрослое тело, не обязательно мёртвое. Староста ей
             всегда нравился.</li>
             </ul>

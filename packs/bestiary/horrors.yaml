@@ -43,17 +43,17 @@ documents:
     img: slime
     name: { en: Mother Leaven, ru: Матушка Опара }
     system:
-      hp: { value: 26, max: 26 }
+      hp: { value: 40, max: 40 }
       morale: null
       leader: true
       armorTier: 0
       borg: { attackDR: 8, defenseDR: 12 }
       glog: { attack: 11, defense: 6, resistance: 12 }
       attacks:
-        - { name: { en: Smothering hug, ru: Тесные объятия }, damage: d6 }
+        - { name: { en: Smothering hug, ru: Тесные объятия }, damage: d8 }
       special:
-        en: Regains 2 hit points a round, unless salt or fire has touched her since her last turn. A handful of salt deals her d6. Speaks in the voices of all she has been fed.
-        ru: Восстанавливает 2 здоровья в раунд, если с прошлого хода её не коснулись соль или огонь. Горсть соли наносит ей d6 урона. Говорит голосами всех, кого в неё замесили.
+        en: Regains 4 hit points a round, unless salt or fire has touched her since her last turn. A handful of salt deals her d6. Speaks in the voices of all she has been fed.
+        ru: Восстанавливает 4 здоровья в раунд, если с прошлого хода её не коснулись соль или огонь. Горсть соли наносит ей d6 урона. Говорит голосами всех, кого в неё замесили.
       description:
         en: Nine tons of warm dough that thinks you look thin.
         ru: Пятьсот пудов тёплого теста, которое считает, что вы исхудали.
