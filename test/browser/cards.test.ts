@@ -83,7 +83,7 @@ describe.each(GENERATIONS)("cards on v%i", (generation) => {
     await player.locator(".td-opponents").waitFor();
     expect((await player.locator(".td-opponents span").allInnerTexts()).sort()).toEqual(["<b>Rat</b>", "Ghoul"]);
     await player.getByRole("radio", { name: "Ghoul" }).check();
-    await player.getByRole("button", { name: "Choose", exact: true }).click();
+    await player.getByRole("dialog").getByRole("button", { name: "Choose" }).click();
     await expect.poll(() => hitPoints(gm, "Ghoul")).toBe(30);
   });
 
@@ -100,7 +100,7 @@ describe.each(GENERATIONS)("cards on v%i", (generation) => {
     await message(player, id).getByRole("button", { name: "Choose whom to heal" }).click();
     await player.locator(".td-opponents").waitFor();
     expect(await player.locator(".td-opponents span").allInnerTexts()).toEqual(["Hero"]);
-    await player.getByRole("button", { name: "Choose", exact: true }).click();
+    await player.getByRole("dialog").getByRole("button", { name: "Choose" }).click();
     await expect.poll(() => hitPoints(gm, "Hero")).toBe(20);
   });
 

@@ -1,4 +1,4 @@
-import type { DeepPartial } from "fvtt-types/utils";
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { template } from "../../compat/system.ts";
 import { attempt } from "../../engine/text.ts";
 import { RULESETS } from "../../rules/common/options.ts";
@@ -99,7 +99,11 @@ export class TriumphTracker extends foundry.applications.sidebar.tabs.CombatTrac
     await this.press;
   }
 
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: Options): void {
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: DeepPartial<Options>,
+  ): void {
     keepingIntent(content, () => super._replaceHTML(parts, content, options));
     bindIntents(content, (box) => this.combatantAt(box));
   }
