@@ -100,8 +100,7 @@ TD:
     StepByStep: { en: "Step by step", ru: "Шаг за шагом" }
     EffectiveMax: { en: "maximum now {value}", ru: "максимум сейчас {value}" }
     Check: { en: "Check", ru: "Проверка" }
-    Save: { en: "Save", ru: "Спас" }
-    SaveInFull: { en: "Save", ru: "Спасбросок" }
+    Save: { en: "Save", ru: "Спасбросок" }
     AtHand: { en: "At hand", ru: "Под рукой" }
     OverloadedGlog: { en: "Overloaded: −2 Speed and Stealth.", ru: "Перегруз: −2 к Скорости и Скрытности." }
     Magic: { en: "Magic", ru: "Магия" }
@@ -163,7 +162,7 @@ TD:
       skill: { en: "Raise a skill", ru: "Повысить навык" }
       skillLimit:
         {
-          en: "Level 2 needs a teacher or a manual; level 3, a great teacher’s trial. Tick the skill’s cap first.",
+          en: "Level 2 needs a teacher or a manual; level 3, a great teacher’s trial. Mark the teacher on the skill first.",
           ru: "Для 2-го уровня нужен учитель или руководство, для 3-го — испытание великого учителя. Сначала отметьте учителя у навыка.",
         }
       newSkill: { en: "A new skill", ru: "Новый навык" }
