@@ -30,7 +30,10 @@ export async function createCreatures(creatures: readonly StatBlock[]): Promise<
   for (const { creature, remarks, armor } of creatures) {
     const { name, hp, attackDR, defenseDR, attack, defense, ...same } = creature;
     const max = Math.max(1, await rollTotal(foundryDice(false), "hp", hp));
-    const notes = notesOf([...(armor ? [line("TD.Import.Armor", { armor })] : []), ...remarks.map(({ message }) => message)]);
+    const notes = notesOf([
+      ...(armor ? [line("TD.Import.Armor", { armor })] : []),
+      ...remarks.map(({ message }) => message),
+    ]);
     const system = {
       ...same,
       hp: { value: max, max },

@@ -31,7 +31,6 @@ describe.each(GENERATIONS)("importing on v%i", (generation) => {
     await expect.poll(() => window.locator("output").textContent()).toMatch(/^Pier Eel: \S+ 2\. .HP 6\/9/);
     expect(await create.isDisabled()).toBe(true);
     await expectAccessible(gm);
-    if (process.env.SHOT) await gm.screenshot({ path: `${process.env.SHOT}/paste-${generation}.png` });
     await window.locator('[data-field="hp"]').first().fill("9");
     await window.locator('[name="paste"]').fill(eel + deacon.replace("к8", "к10"));
     await scriptDice(gm, { 6: [2, 5] });
@@ -50,7 +49,6 @@ describe.each(GENERATIONS)("importing on v%i", (generation) => {
     const buffer = Buffer.from(`\ufeff${JSON.stringify(pilgrim())}`, "utf16le");
     await window.locator('[type="file"]').setInputFiles({ name: "ulla.json", mimeType: "application/json", buffer });
     await expect.poll(() => window.locator("li").count()).toBe(4);
-    if (process.env.SHOT) await gm.screenshot({ path: `${process.env.SHOT}/file-${generation}.png` });
     await window.locator('[data-action="create"]').click();
     await window.waitFor({ state: "detached" });
     const [{ img, system, items }] = await actors();

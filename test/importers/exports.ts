@@ -16,7 +16,13 @@ export const pilgrim = () => ({
     miseries: "two",
   },
   items: [
-    item("bow", "weapon", "Yew stave", { damageDie: "1d6", weaponType: "ranged", handed: "2", usesAmmo: true, ammoId: "ammo" }),
+    item("bow", "weapon", "Yew stave", {
+      damageDie: "1d6",
+      weaponType: "ranged",
+      handed: "2",
+      usesAmmo: true,
+      ammoId: "ammo",
+    }),
     item("ammo", "ammo", "Barbed arrows", { quantity: 12, carryWeight: 0.25 }),
     item("sack", "container", "Sack", { capacity: 10, items: ["ammo", "pouch", "lost"] }),
     item("pouch", "container", "Pouch", { capacity: 2, items: ["slab"], carried: false }),

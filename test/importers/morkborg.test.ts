@@ -18,7 +18,13 @@ test("a character arrives with their items, links and a report", () => {
     powers: { value: 4 },
     coins: { silver: 55 },
   });
-  expect(bow.system).toMatchObject({ damage: "1d6", ranged: true, twoHanded: true, ammunition: "arrows", carried: true });
+  expect(bow.system).toMatchObject({
+    damage: "1d6",
+    ranged: true,
+    twoHanded: true,
+    ammunition: "arrows",
+    carried: true,
+  });
   expect(ammo.system).toMatchObject({ supply: "arrows", quantity: 12, slots: 0.25, container: sack._id });
   expect(pouch.system).toMatchObject({ capacity: 2, carried: false, container: sack._id });
   expect(slab.system.container).toBe(pouch._id);
@@ -49,7 +55,13 @@ test.each([
 
 test("a follower is a friendly creature in the armor that they wear", () => {
   const system = { hp: { value: 4, max: 4 }, morale: 8, silver: 5, speciality: "Digs", trait: "Sly" };
-  const actor = readExport({ name: "Pim", type: "follower", img: "tokens/pim.webp", system, items: [pilgrim().items[5]] });
+  const actor = readExport({
+    name: "Pim",
+    type: "follower",
+    img: "tokens/pim.webp",
+    system,
+    items: [pilgrim().items[5]],
+  });
   expect(actor).toMatchObject({ type: "creature", img: "tokens/pim.webp" });
   expect(actor.system).toMatchObject({ friendly: true, morale: 8, armorTier: 1, special: "Digs\nSly" });
   expect(reported(actor)).toEqual([["NoPlace", "5"]]);
@@ -58,7 +70,11 @@ test("a follower is a friendly creature in the armor that they wear", () => {
 test("bags that hold each other and dead ammunition are mended and reported", () => {
   const bag = (_id, other) => ({ _id, name: _id, type: "container", system: { items: [other] } });
   const crossbow = { name: "Crossbow", type: "weapon", system: { usesAmmo: true, ammoId: "gone" } };
-  const actor = readExport({ ...pilgrim(), system: { hp: { max: 2 } }, items: [bag("a", "b"), bag("b", "a"), crossbow] });
+  const actor = readExport({
+    ...pilgrim(),
+    system: { hp: { max: 2 } },
+    items: [bag("a", "b"), bag("b", "a"), crossbow],
+  });
   expect(actor.items.filter(({ system }) => system.container)).toHaveLength(1);
   expect(actor.items[2].system.ammunition).toBe("bolts");
   expect(reported(actor).map(([key]) => key)).toEqual(["NoAmmunition", "NotPacked"]);
@@ -72,7 +88,8 @@ test("the limits hold for text and for objects", () => {
   for (const exported of [nested(65), JSON.parse(nested(65)), loop])
     expect(() => readExport(exported)).toThrow("TD.Import.Refusal.Depth");
   const large = { type: "creature", name: "я".repeat(5 * 2 ** 20) };
-  for (const exported of [large, JSON.stringify(large)]) expect(() => readExport(exported)).toThrow("TD.Import.Refusal.File");
+  for (const exported of [large, JSON.stringify(large)])
+    expect(() => readExport(exported)).toThrow("TD.Import.Refusal.File");
 });
 
 test.each([

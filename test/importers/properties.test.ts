@@ -81,7 +81,8 @@ test("a damaged export gives a valid actor with every item, or a refusal", () =>
       expect([item.quantity ?? 0, item.capacity ?? 0, 3 - (item.tier?.max ?? 0)].every(isCount)).toBe(true);
       expect(Math.min(item.slots ?? 0, item.price ?? 0)).toBeGreaterThanOrEqual(0);
       expect(formulaFault(item.damage ?? "1")).toBeNull();
-      if (item.container) expect(actor.items.map((each) => each._id).filter((id) => id !== _id)).toContain(item.container);
+      if (item.container)
+        expect(actor.items.map((each) => each._id).filter((id) => id !== _id)).toContain(item.container);
     }
   });
   fc.assert(property, { ...RUNS, numRuns: 200 });

@@ -86,12 +86,17 @@ describe("one stat block", () => {
     ["HP 9 Morale 7 Armor d4 d6 bite", { armorTier: 2, attacks: ["bite 1d6"] }],
     ["HP 9 Morale 7 No armor No attack", { armorTier: 0, attacks: [] }],
     ["HP 9 Morale 7 Bite d4 special Glows.", { attacks: ["Bite 1d4"], special: "Glows." }],
-    ["HP 9 Bite d4\nThe bitten take d6 damage each round.\nIt regains 2 HP a round.", { hp: "9", attacks: ["Bite 1d4"] }],
+    [
+      "HP 9 Bite d4\nThe bitten take d6 damage each round.\nIt regains 2 HP a round.",
+      { hp: "9", attacks: ["Bite 1d4"] },
+    ],
     ["HP 9\nSpecial: The bitten lose\n2 HP.", { hp: "9", special: "The bitten lose\n2 HP." }],
     ["HP 9\nSpecial:\nGlows.\nHums.", { special: "Glows.\nHums." }],
     ["Lvl 3 HP 10 Atk 15 Def plate Damage 1d6", { hp: "10", attack: 15, armorTier: 3, attacks: ["1d6"] }],
     ["Уровень 2 Защита нет Скорость 12 Урон 2", { hp: "8", attack: 12, armorTier: 0, attacks: ["2"] }],
     ["HD 2+1 Def as leather Int 5 Save 8 Claw 1d6 damage", { hp: "9", armorTier: 1, attacks: ["Claw 1d6"] }],
+    ["\u001b[1mHP 9\u001b[0m Ball on chain d8", { hp: "9", attacks: ["Ball on chain 1d8"] }],
+    ["HP 9\nBursts for d6 damage\nSpecial: Calls rats with\nHP 2 and Morale 5 each night.", { hp: "9", attacks: [] }],
     ["HD 0 Def 12", { hp: "1", attack: 10, defense: 12 }],
   ])("%j", (stats, expected) => expect(one(stats)).toMatchObject(expected));
 
@@ -129,7 +134,9 @@ describe("one stat block", () => {
     "HP 5 Hide - d4",
     "Morale 7 Bite d4",
   ])("%j is refused with its line", (stats) => {
-    const refusal = expect.objectContaining({ line: { key: "TD.Import.OnLine", data: expect.objectContaining({ line: 3 }) } });
+    const refusal = expect.objectContaining({
+      line: { key: "TD.Import.OnLine", data: expect.objectContaining({ line: 3 }) },
+    });
     expect(() => creatures(`\nEel\n${stats}`)).toThrow(refusal);
   });
 });
@@ -160,8 +167,15 @@ test("what was not understood, or was guessed, is pointed out with its line", ()
 
 test("an edit settles a doubt, and a bad edit is refused", () => {
   const [block] = readStatBlocks("Eel\nHP 6/9 Morale 7 Bite d4");
-  const attacks = [{ name: "Tail", damage: "2К6" }, { name: "", damage: " " }];
-  expect(brief(settled(block, { hp: " 9", morale: "–", attacks }))).toMatchObject({ hp: "9", morale: null, attacks: ["Tail 2d6"] });
+  const attacks = [
+    { name: "Tail", damage: "2К6" },
+    { name: "", damage: " " },
+  ];
+  expect(brief(settled(block, { hp: " 9", morale: "–", attacks }))).toMatchObject({
+    hp: "9",
+    morale: null,
+    attacks: ["Tail 2d6"],
+  });
   expect(() => settled(block, { hp: "" })).toThrow("TD.Import.Refusal.HitPoints");
   expect(() => settled(block, { hp: "9", armorTier: "4" })).toThrow("TD.Import.Refusal.Number");
 });

@@ -1,5 +1,5 @@
 import { endsValue, hasContent, isSeparator, quote, trimmed, wordCount, type Token } from "./tokens.ts";
-import { JOINERS, SENTENCE_WORDS, tierNamed } from "./words.ts";
+import { JOINERS, PREPOSITIONS, SENTENCE_WORDS, tierNamed } from "./words.ts";
 
 export interface Arm {
   /** `either`: a spaced dash, or a die under an Armor label, which may be a minus or mere punctuation. */
@@ -22,7 +22,7 @@ export const ARMOR_DICE = ["1d2", "1d4", "1d6"];
 
 function isSentence(tokens: readonly Token[]): boolean {
   const hasVerb = tokens.some(({ text, label }) => SENTENCE_WORDS.has(text) || label === "dr" || label === "hp");
-  return hasVerb || wordCount(tokens) > LONGEST_NAME;
+  return hasVerb || PREPOSITIONS.has(tokens.at(-1)?.text ?? "") || wordCount(tokens) > LONGEST_NAME;
 }
 
 class ArmsReader {
@@ -129,7 +129,7 @@ class ArmsReader {
     if (this.pending.length > 1 && before?.label === "damage") this.pending.pop();
     const name = quote(this.text, trimmed(this.pending));
     const isSpaced = / \d$/.test(quote(this.text, [token]).replace(/[^\d\p{L}] \d$/u, ""));
-    const guessed = isSplit || isSpaced || (token.kind === "number" && this.under !== "damage");
+    const guessed = isSplit || isSpaced || token.kind === "number";
     this.pending = [];
     if (this.under === "armor") this.under = null;
     const trailing = !name && kind === "attack" ? this.nameAfter() : "";

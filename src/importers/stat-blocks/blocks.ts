@@ -69,6 +69,12 @@ function nameOf(row: Row, tokens: readonly Token[]): string {
   return quote(row.text, trimmed(tokens.slice(isNumbered ? 2 : 0)));
 }
 
+/** A page's width may break a sentence just before the numbers that it mentions. */
+function continuesProse(above: Entry | undefined, { row, runs }: Entry): boolean {
+  if (!above?.special?.length || row.afterBlank || /[.!?…]$/.test(above.row.text)) return false;
+  return runs.some((run) => armsOf(row.text, run).unread.length > 0);
+}
+
 function opensBlock(entry: Entry, seen: ReadonlySet<string>, heading: Row | undefined): boolean {
   const stats = entry.stats.filter(({ stat }) => stat !== "other").map(({ stat }) => stat);
   const repeats = stats.some((stat) => seen.has(stat));
@@ -94,6 +100,10 @@ export function blocksOf(rows: readonly Row[]): Block[] {
     const lead = entry.runs[0] ?? [];
     const at = mayBeName(lead) ? between.length : headingIn(between, entry);
     const heading = mayBeName(lead) ? entry : between[at];
+    if (!heading && continuesProse(between.at(-1) ?? blocks.at(-1)?.entries.at(-1), entry)) {
+      between.push({ ...entry, role: "text" });
+      continue;
+    }
     if (blocks.length === 0 || opensBlock(entry, seen, heading?.row)) {
       const top = heading ? at : between.length;
       const apart = (heading ?? entry).row.afterBlank

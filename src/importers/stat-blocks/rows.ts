@@ -10,12 +10,12 @@ export interface Row {
   afterBlank: boolean;
 }
 
-/** Removes what the clipboard and Markdown added. Normalizing is quadratic in a run of accents, so it goes by pieces. */
+/** Removes what a clipboard, a terminal or Markdown added. Normalizing goes by pieces: it is quadratic in accents. */
 export function cleaned(typed: string): string {
   return typed
     .replace(/[^]{1,200}\p{M}{0,4}/gu, (piece) => piece.normalize("NFC"))
     .replace(/[\ufb00-\ufb06\uff01-\uff5e]/g, (sign) => sign.normalize("NFKC"))
-    .replace(/\p{Cf}/gu, "")
+    .replace(/\p{Cf}|(?!\s)\p{Cc}\[[\d;]{0,20}m/gu, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
     .replace(/(?<=\d ?)\*(?= ?\d)/g, "×")
     .replace(/[*`]|__|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu, "")

@@ -42,9 +42,12 @@ export function tierNamed(word = ""): number | null {
 export const FEARLESS = wordSet("special none never fearless особое особый особая особ нет");
 export const JOINERS = wordSet("or and или и либо");
 
+/** A name may hold one of these ("Ball on chain"), but does not end with one. */
+export const PREPOSITIONS = wordSet("for to on in на в по");
+
 /** These make a sentence of the words before a die, where an attack has only a name. */
 export const SENTENCE_WORDS = wordSet(`
-  is are it its they if when each every for to on in has have can take takes deal deals lose loses suffer suffers heal
+  is are it its they if when each every has have can take takes deal deals lose loses suffer suffers heal
   heals regain regains regenerates roll rolls test tests carries worth summons causes
-  если когда каждый на в по наносит наносят получает получают теряет теряют лечит восстанавливает бросает бросьте
+  если когда каждый наносит наносят получает получают теряет теряют лечит восстанавливает бросает бросьте
   проверка проверку носит призывает`);
