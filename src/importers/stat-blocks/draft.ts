@@ -16,8 +16,8 @@ type Settled = Exclude<keyof Creature, "name" | "attacks" | "special">;
 
 /** The tier whose die takes off about as much. */
 function nearestTier(amount: string): number {
-  const { faces, total } = parseFormula(amount);
-  const average = total(faces.map((size) => (size + 1) / 2));
+  const formula = parseFormula(amount);
+  const average = formula.total(formula.faces.map((size) => (size + 1) / 2));
   return average <= 0 ? 0 : Math.min(MAX_ARMOR_TIER, Math.max(1, Math.floor(average)));
 }
 
