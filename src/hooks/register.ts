@@ -22,6 +22,7 @@ import { TriumphMessage } from "../documents/chat-message.ts";
 import { TriumphCombat } from "../documents/combat.ts";
 import { TriumphCombatant } from "../documents/combatant.ts";
 import { TriumphItem } from "../documents/item.ts";
+import { TriumphTable } from "../documents/roll-table.ts";
 import { STATUSES, type Status } from "../rules/common/world.ts";
 
 const ACTOR_MODELS = { borg: BorgModel, glog: GlogModel, creature: CreatureModel };
@@ -56,6 +57,7 @@ export function registerDocuments(): void {
   CONFIG.Combat.documentClass = TriumphCombat;
   CONFIG.Combatant.documentClass = TriumphCombatant;
   CONFIG.ChatMessage.documentClass = TriumphMessage;
+  CONFIG.RollTable.documentClass = TriumphTable;
 
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);

@@ -30,11 +30,15 @@ describe("rest", () => {
   it.each([
     ["food", [food(0), water()]],
     ["water", [food(), water(0)]],
-    ["food at hand", [food(2, { carried: false }), water()]],
   ])("without %s heals nothing, nor does a short rest after it", async (_, items) => {
     const night = await play(camp({ items }), sleep, { powers: 1 });
     expect([night.hp("Ada"), ada(night).hungryDays, night.actor("Ada").statuses]).toEqual([5, 1, ["starving"]]);
     expect((await play(night.next, short)).hp("Ada")).toBe(5);
+  });
+
+  it("uses food that is set down or on a beast", async () => {
+    const night = await play(camp({ items: [food(2, { carried: false }), water()] }), sleep, { healing: 1, powers: 1 });
+    expect([ada(night).hungryDays, night.item("Ada", "Food").quantity]).toEqual([0, 1]);
   });
 
   it("costs d4 from the third hungry day in a row, until a meal", async () => {

@@ -1,4 +1,3 @@
-import { TriumphTable } from "../../documents/roll-table.ts";
 import { attempt } from "../../engine/text.ts";
 import type { Ruleset } from "../../rules/common/options.ts";
 import { addCreationButtons, redrawOnPermission } from "./directory.ts";
@@ -24,7 +23,6 @@ async function resume(): Promise<void> {
 }
 
 export function registerCreation(): void {
-  CONFIG.RollTable.documentClass = TriumphTable;
   registerBookmarks();
   Hooks.on("renderActorDirectory", (_directory, element) => addCreationButtons(element, () => openWizard()));
   Hooks.on("createSetting", redrawOnPermission);

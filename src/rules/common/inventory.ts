@@ -47,7 +47,7 @@ export function hasShield(holder: Holder): boolean {
   return equippedItems(holder).some((item) => item.type === "shield");
 }
 
-/** The carried stacks of one kind of ammunition or provisions that are not used up. */
+/** The carried stacks of one kind of ammunition that are not used up. */
 export function suppliesOf(holder: Holder, supply: string): ItemState<"gear">[] {
   return itemsOf({ items: carriedItems(holder) }, "gear").filter(
     ({ system }) => system.supply === supply && system.quantity > 0,

@@ -1,7 +1,6 @@
-import { suppliesOf } from "./inventory.ts";
 import { line } from "./line.ts";
 import type { Resolution } from "./resolution.ts";
-import type { Character, ItemState } from "./world.ts";
+import { itemsOf, type Character, type ItemState } from "./world.ts";
 
 /** How many times a stack can still be used: the open one's uses, and the full ones behind it. */
 export function usesLeft({ system: { uses, quantity } }: ItemState<"gear">): number {
@@ -21,14 +20,19 @@ export function useOnce(item: ItemState<"gear">): void {
   }
 }
 
+/** In camp, what is set down or on a beast is within reach too. */
+function provisionsOf(holder: { items: readonly ItemState[] }, supply: "food" | "water"): ItemState<"gear">[] {
+  return itemsOf(holder, "gear").filter(({ system }) => system.supply === supply);
+}
+
 export function daysOf(holder: { items: readonly ItemState[] }, supply: "food" | "water"): number {
-  return suppliesOf(holder, supply).reduce((days, stack) => days + usesLeft(stack), 0);
+  return provisionsOf(holder, supply).reduce((days, stack) => days + usesLeft(stack), 0);
 }
 
 /** Uses a day of food and one of water, or whichever there is. Gives whether there was both. */
 export function eatAndDrink(resolution: Resolution, character: Character): boolean {
   const had = (["food", "water"] as const).map((supply) => {
-    const stack = suppliesOf(character, supply).find((each) => usesLeft(each) > 0);
+    const stack = provisionsOf(character, supply).find((each) => usesLeft(each) > 0);
     if (stack) useOnce(stack);
     if (stack) resolution.say("detail", line(`TD.Rest.Left.${supply}`, { count: daysOf(character, supply) }));
     else resolution.say("event", line(`TD.Rest.None.${supply}`), { tone: "bad" });
