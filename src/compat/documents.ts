@@ -32,8 +32,9 @@ export async function deleteEmbedded(parent: object, name: string, ids: string[]
   await (parent as any).deleteEmbeddedDocuments(name, ids, options);
 }
 
+/** Items name their containers by id, and the types disagree on whether Foundry keeps those unasked. */
 export async function createActor(source: object, options: object = {}): Promise<Actor.Implementation | undefined> {
-  return (Actor.implementation as any).create(source, options);
+  return (Actor.implementation as any).create(source, { keepEmbeddedIds: true, ...options });
 }
 
 /** A world document by its UUID. Foundry throws on some malformed ones, and gives mere index entries for packs. */

@@ -114,7 +114,7 @@ export class TriumphCombat<SubType extends Combat.SubType = Combat.SubType> exte
     const combat: Combat.Implementation = this;
     const [changes, options] = [
       { round: this.round, turn },
-      { direction, advanceTime: 0 },
+      { direction, advanceTime: 0, worldTime: { delta: 0 } },
     ];
     Hooks.callAll("combatTurn", combat, changes, options);
     await combat.update(changes, options);
@@ -167,8 +167,9 @@ export class TriumphCombat<SubType extends Combat.SubType = Combat.SubType> exte
     options: Combat.Database.OnUpdateOperation,
     userId: string,
   ): void {
-    // Core sorts again when a combatant changes, but not when the side that goes first does.
-    if (valueAt(changed, "system.first") !== undefined) this.setupTurns();
+    // Core sorts again when a combatant changes, but not when the side that goes first does. `setupTurns` would
+    // also renew `current`, and leave core no way to notice that the turn has passed.
+    if (valueAt(changed, "system.first") !== undefined) this.turns.sort((a, b) => this._sortCombatants(a, b));
     super._onUpdate(changed, options, userId);
     if (!madeByHandHere(options)) return;
     const hasOrder = this.combatants.some(({ initiative }) => initiative !== null);

@@ -1,6 +1,6 @@
 import { CombatantModel } from "../data/combatant.ts";
 import { sideOf, statusesOf } from "../engine/actors.ts";
-import { madeByHandHere, noteMadeByHand } from "../engine/origin.ts";
+import { madeByHandHere, noteMadeByHand, notesOn } from "../engine/origin.ts";
 import { perform } from "../engine/perform.ts";
 import { attempt } from "../engine/text.ts";
 import { catchUp } from "../engine/upkeep.ts";
@@ -47,6 +47,19 @@ export class TriumphCombatant<SubType extends Combatant.SubType = Combatant.SubT
     super._onCreate(data, options, userId);
     const combat = this.parent;
     if (madeByHandHere(options) && combat?.started) void attempt(() => catchUp(combat));
+  }
+
+  /**
+   * Core sends the turn along with any change to a combatant, as this client last heard it. That would take back a Next
+   * Turn that is on its way, so a plan's write goes without: a plan that changes the order sets the turn itself.
+   */
+  protected static override async _preUpdateOperation(
+    documents: Combatant.Implementation[],
+    operation: Combatant.Database.Update,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preUpdateOperation(documents, operation, user)) === false) return false;
+    if (notesOn(operation).planned) delete operation.combatTurn;
   }
 
   protected override async _preUpdate(

@@ -18,7 +18,8 @@ function notesOf(lines: readonly Line[]): string {
 /** Foundry skips an actor that a module vetoes and creates the rest, so those are taken back. */
 async function createAllOrNone(sources: object[]): Promise<Actor.Implementation[]> {
   requireRight();
-  const actors = (await Actor.implementation.createDocuments(sources as Actor.CreateData[])) ?? [];
+  const options = { keepEmbeddedIds: true };
+  const actors = (await Actor.implementation.createDocuments(sources as Actor.CreateData[], options)) ?? [];
   if (actors.length === sources.length) return actors;
   if (actors.length > 0) await Actor.implementation.deleteDocuments(actors.flatMap(({ id }) => id ?? []));
   throw new Refusal("TD.Import.Refusal.NotCreated");

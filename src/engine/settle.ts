@@ -4,6 +4,7 @@ import { actorsIn } from "../ledger/phrase.ts";
 import { project } from "../ledger/project.ts";
 import { invert, type Write } from "../ledger/write.ts";
 import type { Action } from "../rules/actions/action.ts";
+import { copy } from "../rules/common/copy.ts";
 import { replaying, type Throw } from "../rules/common/dice.ts";
 import type { Resolution } from "../rules/common/resolution.ts";
 import { resolve, typeOf } from "../rules/resolve.ts";
@@ -87,7 +88,8 @@ export async function settle(books: Books, draft: Draft): Promise<Settlement | n
     plan: null,
     conflict: null,
   };
-  const pending = diffWorlds(present, held ? project(origin, writes) : resolution.world);
+  // A snapshot shares its lists with the documents, and Foundry may refill a list in place when it is written.
+  const pending = copy(diffWorlds(present, held ? project(origin, writes) : resolution.world));
   const fallback = earlier ?? { state: "held", writes: [], announced: [] };
   return { card, plan: { writes: pending, events, fallback }, resolution, consequences };
 }

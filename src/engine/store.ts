@@ -11,6 +11,7 @@ import { valueAt } from "../ledger/places.ts";
 import { GONE, type EmbeddedWrite, type SetWrite, type StatusWrite, type Write } from "../ledger/write.ts";
 import { findActor, findCombat, tokenOf } from "./actors.ts";
 import { planned } from "./origin.ts";
+import { spelledAs } from "./spelling.ts";
 
 /** `toggleStatusEffect` passes no options on, so the status that a plan is setting is remembered here. */
 let statusInProgress: StatusWrite | null = null;
@@ -24,7 +25,8 @@ export function read(write: Write): unknown {
   if (!document) return GONE;
   if (write.op === "set") return valueAt(document._source, write.field);
   if (write.op === "status") return findActor(write.uuid)?.statuses.has(write.status) ?? GONE;
-  return worldDocument(`${write.uuid}.${write.documentName}.${write.data.id}`)?._source ?? null;
+  const source = worldDocument(`${write.uuid}.${write.documentName}.${write.data.id}`)?._source;
+  return source ? spelledAs(write.data, source) : null;
 }
 
 function sourceOf(write: EmbeddedWrite): object {
