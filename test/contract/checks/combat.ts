@@ -88,6 +88,19 @@ export const combat: Check[] = [
     gives: ["1 a", "2 a", "1 a", 20],
   },
   {
+    name: "a change to a combatant carries the turn of its holder, even with turnEvents: false",
+    source: "#12990, #11531",
+    steps: {
+      gm: startFight,
+      gmAgain: async (id) => {
+        const fight = game.combats.get(id);
+        await fight.turns[2].update({ initiative: 30 }, { turnEvents: false });
+        return `${fight.turn} ${fight.combatant.name}`;
+      },
+    },
+    gives: "1 a",
+  },
+  {
     name: "turns are sorted again when a combatant changes, and not when the combat does",
     source: "assumed",
     steps: {

@@ -144,6 +144,30 @@ export const data: Check[] = [
     gives: ['<b data-x="1">a</b>', true, '<b data-x="1">a</b>'],
   },
   {
+    name: "the server spells stored HTML its own way",
+    source: "#7629; the very spelling is assumed",
+    steps: {
+      gm: async () => {
+        const { system } = await Actor.create({ name: "A", type: "hero", system: { notes: "<p>&rsquo;<br></p>" } });
+        return system.notes;
+      },
+    },
+    gives: "<p>’<br /></p>",
+  },
+  {
+    name: "an update refills a list of the source in place",
+    source: "types common/data/fields.d.mts (ArrayField has its own _updateCommit); the effect is assumed",
+    steps: {
+      gm: async () => {
+        const actor = await Actor.create({ name: "A", type: "hero", system: { list: [{ a: 1 }] } });
+        const { list } = actor._source.system;
+        await actor.update({ "system.list": [] });
+        return list;
+      },
+    },
+    gives: [],
+  },
+  {
     name: "field labels come from LOCALIZATION_PREFIXES",
     source: "types common/abstract/data.d.mts",
     steps: {

@@ -2,6 +2,20 @@ import type { Check } from "../check.ts";
 
 export const world: Check[] = [
   {
+    name: "the log's updateMessage posts a message that its user may not see",
+    source: "#14429",
+    steps: {
+      gm: async () => (await ChatMessage.create({ content: "x", whisper: [game.user.id] })).id,
+      player1: async (id) => {
+        const isShown = () => document.querySelector(`#chat [data-message-id="${id}"]`) !== null;
+        const before = isShown();
+        await ui.chat.updateMessage(game.messages.get(id));
+        return [before, isShown()];
+      },
+    },
+    gives: [false, true],
+  },
+  {
     name: "start-up hooks fire in order, with no translations in init",
     source: "types client/hooks.d.mts",
     steps: { gm: () => seen.startup },

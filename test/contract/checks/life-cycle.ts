@@ -17,6 +17,31 @@ export const lifeCycle: Check[] = [
     gives: [{ _preUpdate: { hp: { value: 1, max: 10 } } }, HEARD],
   },
   {
+    name: "_preUpdate gets changes as they were given on v13, and cleaned on v14",
+    source: "#10842, #14411",
+    steps: {
+      gm: async () => {
+        const actor = await Actor.create({ name: "A", type: "hero" });
+        await actor.update({ "system.hp.max": "120" });
+        return seen.life.find((entry) => entry._preUpdate)._preUpdate.hp.max;
+      },
+    },
+    gives: (generation) => (generation === 14 ? 99 : "120"),
+  },
+  {
+    name: "_preCreate gets the data as it was given, with no defaults filled in",
+    source: "dnd5e data/actor/templates/traits.mjs; crucible documents/combat.mjs",
+    steps: {
+      gm: async () => {
+        let given;
+        Hooks.once("preCreateActor", (_actor, data) => void (given = Object.keys(data).sort()));
+        await Actor.create({ name: "A", type: "hero" });
+        return given;
+      },
+    },
+    gives: ["name", "type"],
+  },
+  {
     name: "other clients get only _onUpdate, with the requester's options",
     source: "types common/abstract/document.d.mts",
     steps: { gm: updateWithNote, player1: () => seen.life },

@@ -56,10 +56,14 @@ export function flattenObject(object) {
 export function overwrite(target, next) {
   for (const key of Object.keys(target)) if (!(key in next)) delete target[key];
   for (const [key, value] of Object.entries(next)) {
-    target[key] = isPlain(value) && isPlain(target[key]) ? overwrite(target[key], value) : value;
+    if (isList(value) && isList(target[key])) target[key].splice(0, Infinity, ...value);
+    else target[key] = isPlain(value) && isPlain(target[key]) ? overwrite(target[key], value) : value;
   }
   return target;
 }
+
+/** An array of anything but documents. */
+const isList = (value) => Array.isArray(value) && !value.some((entry) => entry?._id);
 
 const ID_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 

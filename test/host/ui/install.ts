@@ -26,6 +26,7 @@ import { activateEnrichedContent } from "./ux/enriched-content.ts";
 import { FormDataExtended } from "./ux/form-data.ts";
 import { Notifications } from "./ux/notifications.ts";
 import { HTMLProseMirrorElement } from "./ux/prose-mirror.ts";
+import { HTMLSecretBlockElement } from "./ux/secret-block.ts";
 import { TextEditor } from "./ux/text-editor.ts";
 import { activateTooltips, tooltipManager } from "./ux/tooltips.ts";
 
@@ -57,6 +58,7 @@ export function installApplications(): object {
   CONFIG.TextEditor = strict("CONFIG.TextEditor", { enrichers: [] });
   registerHelpers();
   customElements.define("prose-mirror", HTMLProseMirrorElement);
+  customElements.define("secret-block", HTMLSecretBlockElement);
   const space = (name: string, members: object): object => strict(`foundry.applications.${name}`, members);
   return strict("foundry.applications", {
     instances,

@@ -210,6 +210,7 @@ export class Combat extends ClientDocument {
   _onUpdate(changed, options, userId) {
     super._onUpdate(changed, options, userId);
     if (changed.combatants || changed["==combatants"]) this.setupTurns();
+    else this._locateTurn();
     if (changed.active) game.combats.viewed = null;
     this._announceTurn(options);
     if (options.worldTime?.delta && game.user.isActiveGM) track(game.time.advance(options.worldTime.delta));

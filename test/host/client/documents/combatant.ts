@@ -71,6 +71,15 @@ export class Combatant extends ClientDocument {
     operation.combatTurn ??= [...turns, ...joining].sort(compare).indexOf(combatant);
   }
 
+  /** Any change carries the holder's place in the new order, as the sender sees it, even with `turnEvents: false`. */
+  static async _preUpdateOperation(_changing, operation) {
+    const { combatant } = operation.parent;
+    if (!combatant) return;
+    const trial = operation.parent.clone({}, { keepId: true });
+    for (const { _id, ...changes } of operation.updates) trial.combatants.get(_id).updateSource(changes);
+    operation.combatTurn ??= trial.setupTurns().findIndex(({ id }) => id === combatant.id);
+  }
+
   /** When the holder of the turn leaves, it passes to the next one who stays. */
   static async _preDeleteOperation(leaving, operation) {
     const { combatant, turns, turn } = operation.parent;

@@ -5,15 +5,19 @@ import { fail } from "../faults.ts";
 import { Hooks } from "../hooks.ts";
 import { sanitize } from "../sanitize.ts";
 import { findChild } from "../uuid.ts";
+import { generation } from "../version.ts";
 
 /** How many documents are preparing their data right now. */
 export const preparing = { depth: 0 };
+
+/** Foundry's server does not spell HTML as a browser does. */
+const respell = (html) => html.replaceAll("&nbsp;", "\u00a0").replaceAll("<br>", "<br />");
 
 function sanitizePath(holder, [key, ...rest]) {
   if (!holder || typeof holder !== "object") return;
   for (const name of key === "*" ? Object.keys(holder) : [key]) {
     if (rest.length) sanitizePath(holder[name], rest);
-    else if (typeof holder[name] === "string") holder[name] = sanitize(holder[name]);
+    else if (typeof holder[name] === "string") holder[name] = respell(sanitize(holder[name]));
   }
 }
 
@@ -88,12 +92,25 @@ export async function createDocuments(cls, list, operation) {
   return send(cls, "Create", documents, options, sources);
 }
 
+/** What is invalid is left as it is, to be refused with the update itself. */
+function cleanSystem(document, changes) {
+  if (!isPlain(changes.system) || changes.type) return;
+  const part = { system: deepClone(changes.system) };
+  try {
+    document.validate({ changes: part, clean: true });
+    changes.system = part.system ?? {};
+  } catch {
+    return;
+  }
+}
+
 export async function updateDocuments(cls, list, operation) {
   const options = begin("update", cls, list, operation);
   const [documents, updates] = [[], []];
   for (const entry of list) {
     const document = existing(cls, options.parent, entry._id);
     const changes = document._migrateChanges(expandObject(entry));
+    if (generation === 14) cleanSystem(document, changes);
     if (!(await allows(document, "Update", [changes, options]))) continue;
     for (const [, field] of childrenOf(cls.documentName)) {
       if (Array.isArray(changes[field])) for (const child of changes[field]) child._id ??= randomID();

@@ -108,6 +108,17 @@ export class DocumentSheetV2 extends ApplicationV2 {
     Reflect.deleteProperty(this.document.apps, this.id);
   }
 
+  override _onChangeForm(config: Options, event: Event): void {
+    if ((event.target as Element).matches("secret-block")) this._onRevealSecret(event);
+    else super._onChangeForm(config, event);
+  }
+
+  _onRevealSecret({ target }: Loose): void {
+    const path = target.closest("prose-mirror")?.name;
+    if (path)
+      void this.document.update({ [path]: target.toggleRevealed(foundry.utils.getProperty(this.document, path)) });
+  }
+
   _processFormData(_event: Event | null, _form: HTMLFormElement, data: FormDataExtended): Options {
     return foundry.utils.expandObject(data.object);
   }

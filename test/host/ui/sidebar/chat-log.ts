@@ -48,11 +48,11 @@ export class ChatLog extends HandlebarsApplicationMixin(AbstractSidebarTab) {
     });
     Hooks.on("clientSettingChanged", () => void this.render());
     Hooks.on("createChatMessage", (message: Loose) => void this.#queue.add(() => this.#post(message)));
-    Hooks.on("updateChatMessage", (message: Loose) => void this.updateMessage(message));
-    Hooks.on("deleteChatMessage", (message: Loose) => void this.updateMessage(message));
+    Hooks.on("updateChatMessage", (message: Loose) => void this.#update(message));
+    Hooks.on("deleteChatMessage", (message: Loose) => void this.#update(message));
     new ResizeObserver(() => this.scrollBottom()).observe(find(".chat-scroll", this.element));
     const history = [...game.messages].sort((a, b) => a.timestamp - b.timestamp);
-    await Promise.all(history.map((message) => this.updateMessage(message)));
+    await Promise.all(history.map((message) => this.#update(message)));
   }
 
   scrollBottom(): void {
@@ -60,18 +60,23 @@ export class ChatLog extends HandlebarsApplicationMixin(AbstractSidebarTab) {
     scroller.scrollTop = scroller.scrollHeight;
   }
 
+  /** Called by hand, it posts even a message that this user may not see (#14429). */
   updateMessage(message: Loose): Promise<void> {
+    return this.#update(message, true);
+  }
+
+  #update(message: Loose, unchecked = false): Promise<void> {
     return this.#queue.add(async () => {
-      await this.#draw(message);
+      await this.#draw(message, unchecked);
       const toast = shown(message, "#chat-notifications");
       if (toast && shown(message, "#chat")) toast.replaceWith(await message.renderHTML({ canDelete: false }));
       else toast?.remove();
     });
   }
 
-  async #draw(message: Loose): Promise<void> {
+  async #draw(message: Loose, unchecked = false): Promise<void> {
     const prior = shown(message, "#chat");
-    if (!game.messages.has(message.id) || !message.visible) return prior?.remove();
+    if (!game.messages.has(message.id) || !(unchecked || message.visible)) return prior?.remove();
     const fresh = await message.renderHTML();
     const { scrollHeight, scrollTop, clientHeight } = find(".chat-scroll", this.element);
     if (prior) prior.replaceWith(fresh);

@@ -74,6 +74,11 @@ export class TextEditor {
     const { secrets = false, documents = true, rolls = true, rollData, relativeTo } = options;
     const root = parse(html ?? "");
     if (!secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    for (const secret of secrets ? root.querySelectorAll("section.secret") : []) {
+      const block = secret.ownerDocument.createElement("secret-block");
+      secret.replaceWith(block);
+      block.append(secret);
+    }
     if (documents) await replaceText(root, LINK, (match) => contentLink(match, relativeTo));
     if (rolls) await replaceText(root, INLINE_ROLL, (match) => inlineRoll(match, rollData));
     for (const config of options.custom === false ? [] : CONFIG.TextEditor.enrichers) {
