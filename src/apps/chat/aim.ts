@@ -31,7 +31,7 @@ function fighters(actor: Actor.Implementation, friendly: boolean): Candidate[] {
   return ((place?.parent ?? game.combats.viewed)?.turns ?? []).flatMap((each) => {
     if (!each.actor || (each.side === side) !== friendly || each.isDefeated || !isShown(each)) return [];
     const note = each.initiative === null ? null : t("TD.Chat.Initiative", { value: each.initiative });
-    return { actor: each.actor, name: each.name, img: each.img, note };
+    return { actor: each.actor, name: each.name ?? "", img: each.img ?? null, note };
   });
 }
 

@@ -1,4 +1,3 @@
-import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { template } from "../../compat/system.ts";
 import { attempt } from "../../engine/text.ts";
 import { RULESETS } from "../../rules/common/options.ts";
@@ -94,16 +93,13 @@ export class TriumphTracker extends foundry.applications.sidebar.tabs.CombatTrac
     this.element.addEventListener("pointerdown", () => (this.press = endOfPress(this.element)));
   }
 
-  protected override async _preRender(context: DeepPartial<Context>, options: DeepPartial<Options>): Promise<void> {
+  // The context and the options are only passed on, and their real types are too deep for the compiler.
+  protected override async _preRender(context: never, options: never): Promise<void> {
     await super._preRender(context, options);
     await this.press;
   }
 
-  protected override _replaceHTML(
-    parts: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: DeepPartial<Options>,
-  ): void {
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
     keepingIntent(content, () => super._replaceHTML(parts, content, options));
     bindIntents(content, (box) => this.combatantAt(box));
   }
