@@ -90,7 +90,7 @@ export class TriumphTracker extends foundry.applications.sidebar.tabs.CombatTrac
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    this.element.addEventListener("pointerdown", () => (this.press = endOfPress(this.element)));
+    this.element.addEventListener("pointerdown", () => void (this.press = endOfPress(this.element)));
   }
 
   // The context and the options are only passed on, and their real types are too deep for the compiler.
