@@ -52,7 +52,7 @@ export const readAction: Reader<Action> = (value, field) => {
 };
 
 function draftOf(world: World, action: Action, dice: DiceSource, newId: () => string, library: Library): Resolution {
-  const ruleset = rulesetOf(world, [action.actor, action.other]);
+  const ruleset = rulesetOf(world, [action.actor, action.other, ...(action.combat ? [] : (action.party ?? []))]);
   return new Resolution(copy(world), { dice, newId, ruleset, library, omens: action.omens ?? [] });
 }
 

@@ -74,7 +74,7 @@ export const ask = defineAction({
       wanted.push(line(args.save ? "TD.Title.Save" : "TD.Title.Test", { ability }));
     }
     resolution.say("title", line("TD.Title.Ask"));
-    resolution.say("outcome", line("TD.Card.Words", { words: { list: wanted } }));
+    for (const [index, roll] of wanted.entries()) resolution.say(index === 0 ? "outcome" : "event", roll);
     if (args.modifier) resolution.say("event", line("TD.Ask.Modifier", { modifier: args.modifier }));
     resolution.say("event", line("TD.Ask.Who", { actors: { list: asked.map(named) } }));
     resolution.ask = { ...args, party: asked.map(({ uuid }) => uuid) };
