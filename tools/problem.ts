@@ -16,3 +16,10 @@ export function messageOf(error: unknown): string {
 export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && "code" in error ? String(error.code) : undefined;
 }
+
+/** Ends a command that has failed. Only a failure that the user cannot fix gets a stack trace. */
+export function exitWith(error: unknown): never {
+  const expected = (error instanceof Error && error.name === "Problem") || codeOf(error)?.startsWith("ERR_PARSE_ARGS");
+  console.error(expected ? messageOf(error) : error);
+  process.exit(1);
+}

@@ -1,6 +1,6 @@
 // The entry point of the npm scripts. It imports only Node's own modules, so that it runs on a fresh clone.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -33,24 +33,29 @@ function dependenciesAreCurrent() {
 
 /** @returns {boolean} whether the install succeeded */
 function installDependencies() {
-  console.log("Installing dependencies…");
+  console.error("Installing dependencies…");
+  // Under "npm pack", its --dry-run would be inherited, and standard output is kept for the tarball's name.
+  const line = "npm ci --include=dev --no-audit --no-fund --dry-run=false";
   // Windows has npm only as a .cmd file, which needs a shell.
-  const npm = spawnSync("npm ci --include=dev --no-audit --no-fund", { cwd: root, shell: true, stdio: "inherit" });
-  return npm.status === 0;
+  return spawnSync(line, { cwd: root, shell: true, stdio: ["inherit", 2, 2] }).status === 0;
 }
 
 /**
- * @param {Error} error
+ * npm runs `prepare` before it packs this project, and also after it installs the project's own dependencies. Building
+ * then would let a broken source block every command.
  * @returns {boolean}
  */
-function isBadArgument(error) {
-  return "code" in error && String(error.code).startsWith("ERR_PARSE_ARGS");
+function isInstallingOwnDependencies() {
+  const { npm_command: verb = "", npm_config_local_prefix: project, npm_config_global: isGlobal } = process.env;
+  if (!project || isGlobal === "true" || ["pack", "publish", "link", "run", "run-script"].includes(verb)) return false;
+  return realpathSync(project) === realpathSync(root);
 }
 
 const [command = "", ...args] = process.argv.slice(2);
 const tool = new URL(`commands/${command}.ts`, import.meta.url);
 const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
 
+if (command === "prepare" && isInstallingOwnDependencies()) process.exit(0);
 if (major < 20 || (major === 20 && minor < 19)) {
   console.error(`Node 20.19 or later is needed, and this is ${process.versions.node}. Get it from https://nodejs.org.`);
   process.exit(1);
@@ -68,10 +73,5 @@ if (!dependenciesAreCurrent() && !installDependencies()) {
 const { register } = await import("tsx/esm/api");
 register();
 process.argv = [process.execPath, fileURLToPath(tool), ...args];
-try {
-  await import(tool.href);
-} catch (error) {
-  const expected = error instanceof Error && (error.name === "Problem" || isBadArgument(error));
-  console.error(expected ? error.message : error);
-  process.exit(1);
-}
+const { exitWith } = await import("./problem.ts");
+await import(tool.href).catch(exitWith);

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, cpSync, existsSync, symlinkSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { ROOT } from "../../tools/project.ts";
@@ -8,9 +8,10 @@ import { MANIFEST, scratch } from "./scratch.ts";
 /** A tiny project around the real tools. */
 function project(files = {}) {
   const root = scratch({
-    "package.json": '{"type":"module"}',
+    "package.json": '{"type":"module","version":"1.0.0"}',
     "package-lock.json": "{}",
     "system.json": MANIFEST,
+    "tsconfig.json": "{}",
     LICENSE: "",
     "src/main.ts": "console.log(1);",
     "styles/main.scss": "",
@@ -18,7 +19,8 @@ function project(files = {}) {
     "test/host/preview.ts": 'console.log("preview:", ...process.argv.slice(2));',
     ...files,
   });
-  cpSync(join(ROOT, "tools"), join(root, "tools"), { recursive: true });
+  // The pack build takes its lists of choices from the rules.
+  for (const path of ["tools", "src/rules"]) cpSync(join(ROOT, path), join(root, path), { recursive: true });
   return root;
 }
 
@@ -29,12 +31,14 @@ function installedProject() {
 }
 
 /** The home folder is the project's own, so that no real Foundry is ever found. */
-function run(root, ...args) {
+function runWith(variables, root, ...args) {
   const PATH = [join(root, "bin"), process.env.PATH].join(delimiter);
-  const env = { PATH, HOME: root, USERPROFILE: root };
+  const env = { PATH, HOME: root, USERPROFILE: root, ...variables };
   const { status, stdout, stderr } = spawnSync(process.execPath, ["tools/run.mjs", ...args], { cwd: root, env });
   return { status, output: `${stdout}${stderr}` };
 }
+
+const run = (root, ...args) => runWith({}, root, ...args);
 
 describe("the commands", () => {
   it("start installs into the given folder and says what to do next", () => {
@@ -51,6 +55,28 @@ describe("the commands", () => {
     expect(output).toMatch(/Found no Foundry[^]*preview:/);
     expect(output).toContain(join(root, "dist"));
     expect(run(root, "preview", "--foundry", "14")).toEqual({ status: 0, output: "preview: --foundry 14\n" });
+  });
+
+  it("package checks the tag, spares the project's own manifest, and writes the two files", () => {
+    const root = installedProject();
+    const pack = (...args) => run(root, "package", "--base-url", "https://files.invalid/v1", ...args);
+    expect(pack("--tag", "v1.0.1")).toEqual({ status: 1, output: expect.stringContaining('tagged "v1.0.0"') });
+    expect(pack("--out", ".")).toEqual({ status: 1, output: expect.stringContaining("Choose another folder") });
+    expect(pack("--tag", "v1.0.0").status).toBe(0);
+    expect(readdirSync(join(root, ".cache/release"))).toEqual(["system.json", "triumph-and-doom.zip"]);
+  });
+
+  it("prepare builds for a package, and does nothing while npm installs the project's own dependencies", () => {
+    const root = installedProject();
+    const prepare = (verb, prefix) => runWith({ npm_command: verb, npm_config_local_prefix: prefix }, root, "prepare");
+    const made = () => ["dist/system.json", ".cache/installer.mjs"].filter((path) => existsSync(join(root, path)));
+    for (const verb of ["ci", "install"]) expect(prepare(verb, root)).toEqual({ status: 0, output: "" });
+    expect(made()).toEqual([]);
+    // Another project that depends on our git URL.
+    expect(prepare("ci", scratch())).toEqual({ status: 0, output: "" });
+    expect(made()).toHaveLength(2);
+    writeFileSync(join(root, "styles/main.scss"), "{");
+    expect(prepare("pack", root)).toEqual({ status: 1, output: expect.stringContaining("The styles do not build") });
   });
 
   it.each([

@@ -13,10 +13,10 @@ export function installedMessage(target: string, dataPath: string, foundryWasThe
   ].join("\n");
 }
 
-export function noFoundryMessage(built: string, computer: Computer): string {
+export function noFoundryMessage(built: string, computer: Computer, command = "npm start --"): string {
   return [
     `Found no Foundry data folder. Looked in: ${usualDataPaths(computer).join(", ")}`,
     `The built system is in ${built}`,
-    "To install it, run: npm start -- --data-path DIR",
+    `To install it, run: ${command} --data-path DIR`,
   ].join("\n");
 }
