@@ -26,6 +26,7 @@ export class Hub {
     this.#send(socket, {
       kind: "welcome",
       userId: user._id,
+      worldId: this.#setup.worldId,
       active: [...this.#users.values()].map(({ _id }) => _id),
       records: world.records,
       settings: world.settings,
@@ -37,6 +38,10 @@ export class Hub {
     socket.on("message", (text) => this.#receive(socket, user, text));
     socket.on("error", () => socket.terminate());
     socket.on("close", () => this.#leave(socket, user));
+  }
+
+  isActive(userId) {
+    return this.#socketsOf(userId).length > 0;
   }
 
   #leave(socket, user) {

@@ -6,6 +6,7 @@ import { WebSocketServer } from "ws";
 import { BUILDS } from "../common/kinds.ts";
 import { fileServer } from "./files.ts";
 import { Hub } from "./hub.ts";
+import { withJoinPage } from "./join.ts";
 import { readPack } from "./packs.ts";
 import { World } from "./world.ts";
 
@@ -21,6 +22,8 @@ export async function startHost({
   generation = 13,
   empty = false,
   settings = {},
+  saved = undefined,
+  worldId = "test-host",
   onFault = console.error,
 }) {
   const manifest = JSON.parse(await readFile(join(dist, "system.json"), "utf8"));
@@ -31,10 +34,13 @@ export async function startHost({
   ]);
   const world = new World({ coreVersion, systemId: manifest.id, systemVersion: manifest.version });
   world.settings.world = { ...settings };
-  const hub = new Hub({ world, manifest, packs, empty });
+  if (saved) world.load(saved);
+  const hub = new Hub({ world, manifest, packs, empty, worldId });
+  const status = { version: coreVersion, world: worldId, system: manifest.id, systemVersion: manifest.version };
+  const serve = withJoinPage(serveFile, { world, hub, generation, status });
 
   const server = createServer((request, response) =>
-    isLocal(request) ? serveFile(request, response) : response.writeHead(403).end("Loopback only"),
+    isLocal(request) ? serve(request, response) : response.writeHead(403).end("Loopback only"),
   );
   await once(server.listen(port, "127.0.0.1"), "listening");
   const sockets = new WebSocketServer({ server, path: "/socket", verifyClient: ({ req }) => isLocal(req) });
@@ -45,6 +51,7 @@ export async function startHost({
   return {
     url: `http://127.0.0.1:${server.address().port}`,
     traffic: () => hub.traffic,
+    save: () => world.save(),
     async close() {
       for (const socket of sockets.clients) socket.terminate();
       sockets.close();

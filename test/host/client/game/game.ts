@@ -21,7 +21,7 @@ const socket = strict("game.socket", {
 });
 
 /** `game` as the `init` hook finds it: no documents yet, and no translations. */
-export function createGame({ manifest, userId }, language) {
+export function createGame({ manifest, userId, worldId }, language) {
   const version = `${generation}.${BUILDS[generation]}`;
   const typesOf = (kind) => ["base", ...Object.keys(manifest.documentTypes?.[kind] ?? {})];
   return strict("game", {
@@ -31,7 +31,7 @@ export function createGame({ manifest, userId }, language) {
     version,
     release: strict("game.release", { generation, build: BUILDS[generation], version }),
     system: { languages: [], styles: [], esmodules: [], documentTypes: {}, ...manifest },
-    world: { id: "test-host", title: "Test host" },
+    world: { id: worldId, title: "Test host" },
     documentTypes: Object.fromEntries(TYPED.map((kind) => [kind, typesOf(kind)])),
     modules: new Collection(),
     // Systems test for Dice So Nice by this name, and it is not installed here.
