@@ -37,7 +37,7 @@ export interface SheetClass<Doc extends SheetDocument> {
   TABS: object;
 }
 
-const { api, apps, sheets } = foundry.applications as any;
+const { api, apps, sheets, ux } = foundry.applications as any;
 
 export const CoreActorSheet: SheetClass<Actor.Implementation> = api.HandlebarsApplicationMixin(sheets.ActorSheetV2);
 export const CoreItemSheet: SheetClass<Item.Implementation> = api.HandlebarsApplicationMixin(sheets.ItemSheetV2);
@@ -75,4 +75,9 @@ export function fieldRules(document: SheetDocument, path: string): FieldRules | 
   const { label, nullable, blank, integer, min, max, choices } = field;
   const kind = field instanceof NumberField ? "number" : field instanceof BooleanField ? "flag" : "text";
   return { kind, label, nullable, blank, integer, min, max, choices };
+}
+
+/** What is being dragged. Any page may have written it, so nothing in it is taken on trust. */
+export function dragData(event: DragEvent): Record<string, unknown> {
+  return { ...ux.TextEditor.implementation.getDragEventData(event) };
 }

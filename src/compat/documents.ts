@@ -61,3 +61,16 @@ export async function indexWith(pack: object, field: string): Promise<{ _id: str
 export function updateSource(document: object, changes: Changes): void {
   (document as any).updateSource(changes);
 }
+
+export async function createActors(sources: object[]): Promise<void> {
+  await (Actor.implementation as any).createDocuments(sources, { keepId: true, keepEmbeddedIds: true });
+}
+
+/** The type of a linked document, without loading it from its pack; `null` for a dead or malformed link. */
+export function linkedType(uuid: string): string | null {
+  try {
+    return (fromUuidSync as any)(uuid)?.type ?? null;
+  } catch {
+    return null;
+  }
+}

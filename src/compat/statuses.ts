@@ -9,3 +9,10 @@ export function replaceStatusEffects(ours: readonly StatusEntry[], keptFromCore:
   const kept = keptFromCore.flatMap((id) => CONFIG.statusEffects.find((status) => status.id === id) ?? []);
   CONFIG.statusEffects = [...ours, ...kept];
 }
+
+/** On v14 an effect without a duration has no icon on its token unless it asks for one. */
+export function alwaysShowStatusIcons(): void {
+  const ALWAYS = 2;
+  if (game.release.generation < 14) return;
+  for (const status of CONFIG.statusEffects) Object.assign(status, { showIcon: ALWAYS });
+}

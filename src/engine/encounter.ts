@@ -1,5 +1,4 @@
-import { createEmbedded, linkedDocument, updateDocument } from "../compat/documents.ts";
-import { createActors, linkedType } from "../compat/encounters.ts";
+import { createActors, createEmbedded, linkedDocument, linkedType, updateDocument } from "../compat/documents.ts";
 import { SYSTEM_ID } from "../compat/system.ts";
 import { valueAt } from "../ledger/places.ts";
 import { formulaFault, rollTotal } from "../rules/common/formula.ts";

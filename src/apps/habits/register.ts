@@ -1,4 +1,4 @@
-import { alwaysShowStatusIcons } from "../../compat/habits.ts";
+import { alwaysShowStatusIcons } from "../../compat/statuses.ts";
 import { dropOnHotbar } from "./hotbar.ts";
 import { registerInlineButtons } from "./inline.ts";
 

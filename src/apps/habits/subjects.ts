@@ -1,4 +1,4 @@
-import { selectedActors } from "../../compat/habits.ts";
+import { selectedActors } from "../../compat/canvas.ts";
 import { t } from "../../compat/i18n.ts";
 import { appearanceOf } from "../../engine/actors.ts";
 import { Refusal } from "../../rules/common/refusal.ts";

@@ -1,5 +1,5 @@
 import { openSheet, type Context } from "../../compat/applications.ts";
-import { CorePanel } from "../../compat/habits.ts";
+import { CorePlainWindow } from "../../compat/plain-window.ts";
 import { SYSTEM_ID, template } from "../../compat/system.ts";
 import { findActor } from "../../engine/actors.ts";
 import { attempt } from "../../engine/text.ts";
@@ -32,7 +32,7 @@ function needs(): { borg: boolean; glog: boolean; countsSupplies: boolean } {
   return { borg: played.includes("borg"), glog: played.includes("glog"), countsSupplies: option("countSupplies") };
 }
 
-class PartyPanel extends CorePanel {
+class PartyPanel extends CorePlainWindow {
   static override DEFAULT_OPTIONS = {
     id: "td-party",
     classes: [SYSTEM_ID, "td-party"],
@@ -79,7 +79,7 @@ class PartyPanel extends CorePanel {
     });
   }
 
-  override async _onRender(context: Context, options: object): Promise<void> {
+  override async _onRender(context: Context, options: { parts: string[] }): Promise<void> {
     await super._onRender(context, options);
     this.element.classList.toggle("glog", !context.borg);
   }

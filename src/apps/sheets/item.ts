@@ -1,5 +1,4 @@
-import { CoreItemSheet, type Context, type Parts } from "../../compat/applications.ts";
-import { dragData } from "../../compat/habits.ts";
+import { CoreItemSheet, dragData, type Context, type Parts } from "../../compat/applications.ts";
 import { t } from "../../compat/i18n.ts";
 import { template } from "../../compat/system.ts";
 import { attempt } from "../../engine/text.ts";
