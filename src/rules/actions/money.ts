@@ -30,3 +30,8 @@ export function payCoins(character: Character, price: number): void {
   if (character.type === "borg") character.system.coins.silver -= price;
   else character.system.coins = afterPaying(character.system.coins, price) ?? character.system.coins;
 }
+
+/** Rounded first, so that 10 at 0.3 each cost 3 and not 4. */
+export function priceOf(each: number, quantity: number): number {
+  return Math.ceil(Math.round(each * quantity * 1000) / 1000);
+}

@@ -1,7 +1,15 @@
 import { named } from "../common/line.ts";
 import { Refusal } from "../common/refusal.ts";
 import type { Resolution } from "../common/resolution.ts";
-import type { ActorState, BorgCharacter, Character, Creature, GlogCharacter, Offer } from "../common/world.ts";
+import type {
+  ActorState,
+  BorgCharacter,
+  Character,
+  Creature,
+  GlogCharacter,
+  ItemState,
+  Offer,
+} from "../common/world.ts";
 import type { Action } from "./action.ts";
 
 /** The target or attacker, or `null` when the action names none. */
@@ -60,4 +68,10 @@ export function takeOffer(resolution: Resolution, action: Action, kind: Offer["k
   if (!fits || !system || system.offerTaken) throw new Refusal("TD.Refusal.OfferClosed");
   system.offerTaken = true;
   return offer;
+}
+
+export function itemOf(actor: ActorState, id: string): ItemState {
+  const item = actor.items.find((each) => each.id === id);
+  if (!item) throw new Refusal("TD.Refusal.NotTheirItem", { actor: named(actor) });
+  return item;
 }

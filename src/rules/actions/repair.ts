@@ -1,0 +1,27 @@
+import { line } from "../common/line.ts";
+import { Refusal } from "../common/refusal.ts";
+import { text } from "../common/shape.ts";
+import { MAX_ARMOR_TIER } from "../common/stored.ts";
+import { secretOf } from "../common/world.ts";
+import { defineAction } from "./action.ts";
+import { itemOf } from "./parties.ts";
+
+/** Mends a broken weapon, or raises armor by one tier, up to its original. */
+export const repair = defineAction({
+  args: { item: text },
+  rule(resolution, action, args) {
+    const owner = resolution.actor(action.actor);
+    const item = itemOf(owner, args.item);
+    const options = { tone: "good", audience: secretOf(owner) } as const;
+    resolution.say("title", line("TD.Title.Repair"));
+    if (item.type === "weapon" && item.system.broken) {
+      item.system.broken = false;
+      resolution.say("event", line("TD.Goods.Mended", { item: item.name }), options);
+    } else if (item.type === "armor" && item.system.tier.value < Math.min(item.system.tier.max, MAX_ARMOR_TIER)) {
+      const before = item.system.tier.value++;
+      resolution.say("event", line("TD.Card.TierDrops", { armor: item.name, before, after: before + 1 }), options);
+    } else {
+      throw new Refusal("TD.Refusal.NothingToRepair", { item: item.name });
+    }
+  },
+});
