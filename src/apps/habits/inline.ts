@@ -3,6 +3,7 @@ import { SYSTEM_ID } from "../../compat/system.ts";
 import { attempt, say } from "../../engine/text.ts";
 import { parseFormula } from "../../rules/common/formula.ts";
 import { Refusal } from "../../rules/common/refusal.ts";
+import { glyph } from "../elements.ts";
 import { clickEffect, clickTest, effectLabel } from "./inline-clicks.ts";
 import { readTest, testLabel } from "./inline-test.ts";
 
@@ -31,8 +32,7 @@ function buttonFor(kind: string, typed: string, ownLabel: string | undefined): H
   const tooltipText = t(kind === "test" && game.user.isGM ? "TD.Inline.Ask" : "TD.Inline.Roll", { label });
   Object.assign(button.dataset, { kind, typed, tooltipText });
   button.ariaDescription = tooltipText;
-  const glyph = Object.assign(document.createElement("i"), { className: `fa-solid ${icon}`, inert: true });
-  button.append(glyph, ownLabel?.trim() || label);
+  button.append(glyph(icon), ownLabel?.trim() || label);
   return button;
 }
 

@@ -1,0 +1,24 @@
+import { attempt } from "../engine/text.ts";
+import { iconButton, styledHolder } from "./elements.ts";
+
+/** By action and not by element, because the tab may be redrawn while a press is at work. */
+const busy = new Set<string>();
+
+export function tabButton(action: string, icon: string, label: string, press: () => Promise<void>): HTMLButtonElement {
+  const button = iconButton(icon, label);
+  button.dataset.action = action;
+  button.addEventListener("click", (event) => {
+    if (event.detail > 1 || busy.has(action)) return;
+    busy.add(action);
+    void attempt(press).finally(() => busy.delete(action));
+  });
+  return button;
+}
+
+/** The tab is also rendered in parts, which leaves an earlier group in place. It is found by its first class. */
+export function setTabButtons(tab: HTMLElement, classes: [string, ...string[]], buttons: HTMLElement[]): void {
+  const [shown, group] = [tab.querySelector(`.${classes[0]}`), styledHolder(classes, ...buttons)];
+  if (buttons.length === 0) shown?.remove();
+  else if (!shown) (tab.querySelector(".header-actions") ?? tab.querySelector(".directory-header"))?.append(group);
+  else if (!shown.isEqualNode(group)) shown.replaceWith(group);
+}
