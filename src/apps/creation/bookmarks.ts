@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "../../compat/system.ts";
+import { parseJson } from "../../data/json.ts";
 import { findActor } from "../../engine/actors.ts";
 import { mayCreate } from "../../engine/create.ts";
 import { isBlank } from "../../engine/new-character.ts";
@@ -40,17 +41,9 @@ function placeOf(slot: string): Place | null {
   return ruleset && (!onto || (onto.isOwner && isBlank(onto))) ? { ruleset, onto } : null;
 }
 
-function stored(): unknown {
-  try {
-    return JSON.parse(game.settings.get(SYSTEM_ID, "bookmarks"));
-  } catch {
-    return null;
-  }
-}
-
 /** Those whose characters are still to be made. */
 function bookmarks(): Map<string, Bookmark> {
-  const [all, found] = [stored(), new Map<string, Bookmark>()];
+  const [all, found] = [parseJson(game.settings.get(SYSTEM_ID, "bookmarks")), new Map<string, Bookmark>()];
   for (const [slot, each] of Object.entries(isRecord(all) ? all : {})) {
     if (!isRecord(each) || typeof each.id !== "string" || game.actors.has(each.id) || !placeOf(slot)) continue;
     found.set(slot, { id: each.id, recipe: each.recipe, open: each.open === true });

@@ -1,11 +1,12 @@
 import { line } from "../../rules/common/line.ts";
+import { isRecord } from "../../rules/common/shape.ts";
 import type { ImportedItem } from "../imported.ts";
 import { armsOf, type Arm } from "../stat-blocks/arms.ts";
 import { Draft } from "../stat-blocks/draft.ts";
 import { cleaned } from "../stat-blocks/rows.ts";
 import { tokenize } from "../stat-blocks/tokens.ts";
 import { FEARLESS } from "../stat-blocks/words.ts";
-import { isRecord, type Source } from "./source.ts";
+import type { Source } from "./source.ts";
 
 type Fields = Record<string, unknown>;
 

@@ -1,9 +1,10 @@
 import { formulaFault, parseFormula } from "../../rules/common/formula.ts";
 import type { Line } from "../../rules/common/line.ts";
+import { isRecord } from "../../rules/common/shape.ts";
 import { MAX_ARMOR_TIER } from "../../rules/common/stored.ts";
 import type { ImportedItem } from "../imported.ts";
 import { relink } from "./links.ts";
-import { isRecord, Source } from "./source.ts";
+import { Source } from "./source.ts";
 
 type Fields = Record<string, unknown>;
 

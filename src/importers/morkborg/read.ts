@@ -1,12 +1,12 @@
 import type { Line } from "../../rules/common/line.ts";
 import { Refusal } from "../../rules/common/refusal.ts";
+import { isRecord } from "../../rules/common/shape.ts";
+import { BORG_ABILITIES } from "../../rules/common/stored.ts";
 import type { ImportedActor, ImportedItem } from "../imported.ts";
 import { limitData, limitJson } from "../limits.ts";
 import { creatureFields, followerFields } from "./creature.ts";
 import { itemsOf } from "./items.ts";
-import { isRecord, shown, Source } from "./source.ts";
-
-const ABILITIES = ["agility", "presence", "strength", "toughness"];
+import { shown, Source } from "./source.ts";
 
 function parsed(exported: unknown): unknown {
   if (typeof exported !== "string") {
@@ -46,7 +46,7 @@ function characterFields(source: Source, items: readonly ImportedItem[]): Record
   const score = (name: string): object => ({ value: source.number(`abilities.${name}.value`, 0, { min: -99 }) });
   const hasPowers = source.peek("powerUses.value") !== undefined;
   return {
-    abilities: Object.fromEntries(ABILITIES.map((name) => [name, score(name)])),
+    abilities: Object.fromEntries(BORG_ABILITIES.map((name) => [name, score(name)])),
     omens: {
       value: source.number("omens.value", 0),
       die: items.find(({ type }) => type === "class")?.system.omenDie ?? "d2",

@@ -1,13 +1,10 @@
 import { formulaFault, parseFormula } from "../../rules/common/formula.ts";
 import { line, type Line, type Value } from "../../rules/common/line.ts";
+import { isRecord } from "../../rules/common/shape.ts";
 import { textOf } from "./html.ts";
 
 const HIGHEST = 1_000_000_000;
 const IMAGE = /^(?!\/?systems\/|icons\/svg\/)(?:https?:\/\/)?[^:<>"]+\.(?:png|jpe?g|webp|svg|gif|avif)$/i;
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 export function shown(value: unknown): string {
   if (typeof value === "string") return value;

@@ -1,3 +1,4 @@
+import { NORMAL_DR } from "../borg/test.ts";
 import { line, named, type Line } from "../common/line.ts";
 import { Refusal } from "../common/refusal.ts";
 import type { Resolution } from "../common/resolution.ts";
@@ -67,7 +68,7 @@ export const ask = defineAction({
     const isScore = args.glog === "speed" || args.glog === "stealth";
     const wanted: Line[] = [];
     if (asked.some((actor) => !playsGlog(resolution, actor))) {
-      wanted.push(line("TD.Ask.Borg", { ability: line(`TD.Ability.${args.borg ?? ""}`), dr: args.dr ?? 12 }));
+      wanted.push(line("TD.Ask.Borg", { ability: line(`TD.Ability.${args.borg ?? ""}`), dr: args.dr ?? NORMAL_DR }));
     }
     if (asked.some((actor) => playsGlog(resolution, actor))) {
       const ability = line(isScore ? `TD.Score.${args.glog ?? ""}` : `TD.Ability.${args.glog ?? ""}`);
