@@ -17,9 +17,6 @@ import { GlogDraft } from "./glog.ts";
 import type { Recipe } from "./recipe.ts";
 import { buy } from "./shop.ts";
 
-export { readRecipe, rerollYear, withAnswer, type Recipe } from "./recipe.ts";
-export { priceList } from "./shop.ts";
-
 export interface Progress {
   /** The recipe with the dice and random answers of this call. Store it before showing them. */
   recipe: Recipe;

@@ -1,12 +1,7 @@
 import { afterEach, describe, expect, it } from "vitest";
-import {
-  advance,
-  buildCharacter,
-  priceList,
-  readRecipe,
-  rerollYear,
-  withAnswer,
-} from "../../src/creation/character.ts";
+import { advance, buildCharacter } from "../../src/creation/character.ts";
+import { readRecipe, rerollYear, withAnswer } from "../../src/creation/recipe.ts";
+import { priceList } from "../../src/creation/shop.ts";
 import { phrase } from "../../src/ledger/phrase.ts";
 import { inCopper } from "../../src/rules/glog/coins.ts";
 import { YEARLY_TABLES } from "../../src/rules/glog/life-path/life-path.ts";

@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, it } from "vitest";
-import { advance, buildCharacter, readRecipe, withAnswer } from "../../src/creation/character.ts";
+import { advance, buildCharacter } from "../../src/creation/character.ts";
+import { readRecipe, withAnswer } from "../../src/creation/recipe.ts";
 import { armsDie, CLASSLESS, rollBody } from "../../src/rules/borg/creation.ts";
 import { scripted, seeded } from "./life-path/dice.ts";
 import { openShelf, translator } from "./life-path/shelf.ts";

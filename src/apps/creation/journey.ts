@@ -1,4 +1,5 @@
-import { rerollYear, withAnswer, type Progress, type Recipe } from "../../creation/character.ts";
+import type { Progress } from "../../creation/character.ts";
+import { rerollYear, withAnswer, type Recipe } from "../../creation/recipe.ts";
 import { recipeOf } from "../../engine/create.ts";
 import { foundryDice } from "../../engine/dice.ts";
 import { createCharacterAs, fillCharacter, ownName } from "../../engine/new-character.ts";

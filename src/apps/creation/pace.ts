@@ -1,5 +1,6 @@
 import { language } from "../../compat/i18n.ts";
-import { advance, type Progress, type Recipe } from "../../creation/character.ts";
+import { advance, type Progress } from "../../creation/character.ts";
+import type { Recipe } from "../../creation/recipe.ts";
 import { foundryDice } from "../../engine/dice.ts";
 import type { DiceSource } from "../../rules/common/dice.ts";
 import { Unanswered } from "../../rules/common/interview.ts";
