@@ -16,7 +16,7 @@ import { rollTotal } from "../rules/common/formula.ts";
 import { line } from "../rules/common/line.ts";
 import { newChapter, type Chapter } from "../rules/glog/life-path/life.ts";
 import { chooseClass, type ClassItem } from "./classes.ts";
-import { chooseName, type CharacterSource, type Draft, type Session, type Summary } from "./draft.ts";
+import { chooseName, type CharacterSource, type Draft, type Sitting, type Summary } from "./draft.ts";
 import { paragraphs } from "./html.ts";
 import { copyOf, startingItem, type ItemSource } from "./items.ts";
 import type { Recipe } from "./recipe.ts";
@@ -33,12 +33,12 @@ export class BorgDraft implements Draft {
 
   constructor(
     private readonly recipe: Recipe,
-    private readonly session: Session,
+    private readonly sitting: Sitting,
   ) {}
 
   async make(): Promise<void> {
-    const { dice, answers, lang } = this.session;
-    this.class = await chooseClass(this.recipe.class, this.session);
+    const { dice, answers, lang } = this.sitting;
+    this.class = await chooseClass(this.recipe.class, this.sitting);
     const calling = this.class?.system ?? CLASSLESS;
     await this.rollKit(calling);
     this.body = await rollBody(dice, this.class ? [] : await askFavored(answers), calling);
@@ -47,14 +47,14 @@ export class BorgDraft implements Draft {
       this.kit.push({ item: await findItem(key, lang), quantity: startingShots(this.body.abilities.presence.value) });
     }
     this.feature = await rollFeature(dice, this.class?.system.features ?? []);
-    this.name = await chooseName(this.recipe, this.session, "borg.names");
+    this.name = await chooseName(this.recipe, this.sitting, "borg.names");
   }
 
   private async rollKit(calling: Calling): Promise<void> {
-    const { kit, session } = this;
-    const { dice, lang } = session;
+    const { kit, sitting } = this;
+    const { dice, lang } = sitting;
     const draw = async (key: string, formula?: string): Promise<void> => {
-      kit.push(...(await drawItems(await findTable(key, lang), session, formula)));
+      kit.push(...(await drawItems(await findTable(key, lang), sitting, formula)));
     };
     this.silver = await rollSilver(dice, calling);
     kit.push({ item: await findItem("waterskin", lang), quantity: null });

@@ -30,8 +30,8 @@ export interface Progress {
 
 function begin(recipe: Recipe, { lang, dice }: Drawing, auto: boolean): { interview: Interview; draft: Draft } {
   const interview = new Interview(recipe, dice, auto);
-  const session = { lang, dice: interview.dice, answers: interview.answers };
-  return { interview, draft: new (recipe.ruleset === "borg" ? BorgDraft : GlogDraft)(recipe, session) };
+  const sitting = { lang, dice: interview.dice, answers: interview.answers };
+  return { interview, draft: new (recipe.ruleset === "borg" ? BorgDraft : GlogDraft)(recipe, sitting) };
 }
 
 async function nextQuestion(draft: Draft): Promise<Question | null> {

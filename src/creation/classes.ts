@@ -4,7 +4,7 @@ import { allItems, isItem, keyOf } from "../content/compendium.ts";
 import { formulaFault } from "../rules/common/formula.ts";
 import { line } from "../rules/common/line.ts";
 import { Refusal } from "../rules/common/refusal.ts";
-import type { Session } from "./draft.ts";
+import type { Sitting } from "./draft.ts";
 
 const NONE = "none";
 
@@ -37,7 +37,7 @@ async function findClass(named: string, lang: Language): Promise<ClassItem> {
   return found;
 }
 
-export async function chooseClass(given: string | undefined, { lang, answers }: Session): Promise<ClassItem | null> {
+export async function chooseClass(given: string | undefined, { lang, answers }: Sitting): Promise<ClassItem | null> {
   const ask = async (): Promise<string> => {
     const classes = (await classList(lang)).map(({ value, item }) => ({ value, label: item.name }));
     const options = [{ value: NONE, label: line("TD.Creation.Option.noClass") }, ...classes];

@@ -12,7 +12,7 @@ import type { Bought } from "./shop.ts";
 /** Translates into the character's language, with `count` picking a plural form. */
 export type Translate = (key: string, data?: Record<string, string | number>) => string;
 
-export interface Session {
+export interface Sitting {
   lang: Language;
   dice: DiceSource;
   answers: AnswerSource;
@@ -53,9 +53,9 @@ export interface Draft {
 }
 
 /** The given name, else a typed one, else one from a table. */
-export async function chooseName(recipe: Recipe, session: Session, table: string): Promise<string> {
+export async function chooseName(recipe: Recipe, sitting: Sitting, table: string): Promise<string> {
   const options = [{ value: "", label: line("TD.Creation.Option.roll") }];
   const prompt = line("TD.Creation.Ask.name");
-  const name = recipe.name?.trim() || (await session.answers({ id: "name", prompt, options, usual: "", open: true }));
-  return name.trim() || (await drawRows(await findTable(table, session.lang), session))[0]?.name || "?";
+  const name = recipe.name?.trim() || (await sitting.answers({ id: "name", prompt, options, usual: "", open: true }));
+  return name.trim() || (await drawRows(await findTable(table, sitting.lang), sitting))[0]?.name || "?";
 }

@@ -5,13 +5,13 @@ import { newLife, type Chapter } from "../rules/glog/life-path/life.ts";
 import { favorsOwed } from "../rules/glog/life-path/money.ts";
 import { labelOf } from "../rules/glog/life-path/skills.ts";
 import { biography } from "./biography.ts";
-import { chooseName, type CharacterSource, type Draft, type Session, type Summary, type Translate } from "./draft.ts";
+import { chooseName, type CharacterSource, type Draft, type Sitting, type Summary, type Translate } from "./draft.ts";
 import { glogItems, quantityOf } from "./glog-items.ts";
 import { CompendiumLore } from "./lore.ts";
 import { GENDERS, type Gender, type Recipe } from "./recipe.ts";
 import type { Bought } from "./shop.ts";
 
-async function askGender({ answers }: Session): Promise<Gender> {
+async function askGender({ answers }: Sitting): Promise<Gender> {
   const options = GENDERS.map((value) => ({ value, label: line(`TD.Creation.Option.${value}`) }));
   const answer = await answers({ id: "gender", prompt: line("TD.Creation.Ask.gender"), options });
   return answer === "female" ? "female" : "male";
@@ -26,16 +26,16 @@ export class GlogDraft implements Draft {
 
   constructor(
     private readonly recipe: Recipe,
-    private readonly session: Session,
+    private readonly sitting: Sitting,
   ) {
-    this.lore = new CompendiumLore(session.lang);
+    this.lore = new CompendiumLore(sitting.lang);
   }
 
   async make(): Promise<void> {
-    const { recipe, session, lore } = this;
-    await walkLifePath(this.life, recipe, { ...session, lore });
-    this.gender = recipe.gender ?? (await askGender(session));
-    this.name = await chooseName(recipe, session, `life.names-${this.gender}`);
+    const { recipe, sitting, lore } = this;
+    await walkLifePath(this.life, recipe, { ...sitting, lore });
+    this.gender = recipe.gender ?? (await askGender(sitting));
+    this.name = await chooseName(recipe, sitting, `life.names-${this.gender}`);
   }
 
   timeline(): Chapter[] {
@@ -76,7 +76,7 @@ export class GlogDraft implements Draft {
       favors: favors > 0 ? [{ patron: translate("TD.LifePath.Patron"), count: favors }] : [],
       biography: biography(life, { name, gender, translate }),
     };
-    const items = await glogItems(life, bought, { spells: this.lore.spells, lang: this.session.lang, translate });
+    const items = await glogItems(life, bought, { spells: this.lore.spells, lang: this.sitting.lang, translate });
     return { type: "glog", name, system, items };
   }
 }
