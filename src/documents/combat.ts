@@ -6,10 +6,10 @@ import { attempt } from "../engine/text.ts";
 import { catchUp } from "../engine/upkeep.ts";
 import { valueAt } from "../ledger/places.ts";
 import { RULESETS, type Ruleset } from "../rules/common/options.ts";
-import { compareFighters, nextTurnIndex, type Placed } from "../rules/common/turn-order.ts";
+import { compareFighters, type Placed } from "../rules/common/turn-order.ts";
 import type { CombatData } from "../rules/common/world.ts";
-import { directionOf } from "../rules/glog/round.ts";
 import { option } from "../settings/settings.ts";
+import { giveTurn, openingTurn, turnBeside } from "./turns.ts";
 
 const UNRECORDED: CombatData = { ruleset: "borg", phase: "declare", first: null, rolledFor: 0, fired: [], fallen: [] };
 
@@ -91,33 +91,16 @@ export class TriumphCombat<SubType extends Combat.SubType = Combat.SubType> exte
   /** Moves on or back one turn, past those who lose theirs. Players may write the turn, but only the writer the phase. */
   private async step(direction: 1 | -1): Promise<this> {
     const { ruleset, phase } = this.record;
-    const walk = ruleset === "glog" && directionOf(phase) === -1 ? (direction === 1 ? -1 : 1) : direction;
-    const turn = this.started ? this.turnPast(this.turn ?? (walk === 1 ? -1 : this.turns.length), walk) : null;
-    if (turn !== null) return this.giveTurn(turn, direction);
+    const turn = turnBeside(this, direction);
+    if (turn !== null) {
+      await giveTurn(this, turn, direction);
+      return this;
+    }
     if (ruleset === "borg" || !this.started) return direction === 1 ? this.nextRound() : this.previousRound();
 
     const party = game.user.isGM ? undefined : [this.combatant?.actor?.uuid ?? ""];
     const args = { round: this.round, phase, backward: direction === -1 };
     await perform({ kind: "leavePhase", combat: this.uuid, party, args });
-    return this;
-  }
-
-  private turnPast(from: number, direction: 1 | -1): number | null {
-    return nextTurnIndex(
-      this.turns.map(({ takesTurns }) => takesTurns),
-      from,
-      direction,
-    );
-  }
-
-  private async giveTurn(turn: number, direction: 1 | -1): Promise<this> {
-    const combat: Combat.Implementation = this;
-    const [changes, options] = [
-      { round: this.round, turn },
-      { direction, advanceTime: 0, worldTime: { delta: 0 } },
-    ];
-    Hooks.callAll("combatTurn", combat, changes, options);
-    await combat.update(changes, options);
     return this;
   }
 
@@ -153,13 +136,10 @@ export class TriumphCombat<SubType extends Combat.SubType = Combat.SubType> exte
     const ruleset = valueAt(changed, "system.ruleset");
     if (ruleset && ruleset !== this.record.ruleset) foundry.utils.setProperty(changed, "system.rulesetChosen", true);
 
-    // Core opens a round on its first turn and steps back onto its last, whoever is there. GLOG does both from the bottom.
     const { round, turn } = changed;
     if (round === 0 && this.record.phase === "act") foundry.utils.setProperty(changed, "system.phase", "declare");
     if (typeof round !== "number" || round === this.round || typeof turn !== "number") return;
-    const opensFromBottom = round < this.round || this.record.ruleset === "glog";
-    const from = this.record.ruleset === "glog" ? this.turns.length - 1 : turn;
-    changed.turn = (opensFromBottom ? this.turnPast(from + 1, -1) : this.turnPast(from - 1, 1)) ?? turn;
+    changed.turn = openingTurn(this, round, turn);
   }
 
   protected override _onUpdate(

@@ -1,0 +1,31 @@
+import { nextTurnIndex } from "../rules/common/turn-order.ts";
+import { directionOf } from "../rules/glog/round.ts";
+
+function turnPast({ turns }: Combat.Implementation, from: number, direction: 1 | -1): number | null {
+  const takesTurn = turns.map(({ takesTurns }) => takesTurns);
+  return nextTurnIndex(takesTurn, from, direction);
+}
+
+/** The next turn, or the one before, past those who lose theirs; `null` at the end of a round or a phase. */
+export function turnBeside(combat: Combat.Implementation, direction: 1 | -1): number | null {
+  if (!combat.started) return null;
+  const { ruleset, phase } = combat.record;
+  const walk = ruleset === "glog" && directionOf(phase) === -1 ? (direction === 1 ? -1 : 1) : direction;
+  return turnPast(combat, combat.turn ?? (walk === 1 ? -1 : combat.turns.length), walk);
+}
+
+/** Core opens a round on its first turn and steps back onto its last, whoever is there. GLOG does both from the bottom. */
+export function openingTurn(combat: Combat.Implementation, round: number, coreTurn: number): number {
+  const isGlog = combat.record.ruleset === "glog";
+  const from = isGlog ? combat.turns.length - 1 : coreTurn;
+  const opensFromBottom = isGlog || round < combat.round;
+  return (opensFromBottom ? turnPast(combat, from + 1, -1) : turnPast(combat, from - 1, 1)) ?? coreTurn;
+}
+
+/** Does what core's `nextTurn` does, its hook included, for a turn that we have chosen. */
+export async function giveTurn(combat: Combat.Implementation, turn: number, direction: 1 | -1): Promise<void> {
+  const changes = { round: combat.round, turn };
+  const options = { direction, advanceTime: 0, worldTime: { delta: 0 } };
+  Hooks.callAll("combatTurn", combat, changes, options);
+  await combat.update(changes, options);
+}
