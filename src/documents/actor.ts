@@ -1,15 +1,15 @@
 import { updateSource } from "../compat/documents.ts";
 import { icon } from "../compat/system.ts";
-import { addNotes, madeByHandHere, noteMadeByHand, notesOn } from "../engine/origin.ts";
-import { act, perform, type Wish } from "../engine/perform.ts";
+import { notesOn } from "../engine/origin.ts";
+import { act, type Wish } from "../engine/perform.ts";
 import { targetUuid, type Target } from "../engine/targets.ts";
 import { attempt } from "../engine/text.ts";
 import { valueAt } from "../ledger/places.ts";
-import type { Pool } from "../rules/common/stored.ts";
 import type { Choice } from "../rules/glog/purchases.ts";
+import { followEdit, noteEdit } from "./actor-edits.ts";
 import { fightToJoin } from "./fight-to-join.ts";
 import { initialGlogValues, keepGlogValues } from "./glog-values.ts";
-import { capHitPoints, initialHitPoints } from "./hit-points.ts";
+import { capHitPoints, hitPointsOf, initialHitPoints } from "./hit-points.ts";
 import {
   actorUuid,
   attackWish,
@@ -152,7 +152,7 @@ export class TriumphActor<SubType extends Actor.SubType = Actor.SubType> extends
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
-    if (attribute !== "hp" || !isDelta || !this.hitPoints)
+    if (attribute !== "hp" || !isDelta || !hitPointsOf(this))
       return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     await attempt(() => (value < 0 ? this.applyDamage(-value) : this.applyHealing(value)));
     return this;
@@ -166,13 +166,6 @@ export class TriumphActor<SubType extends Actor.SubType = Actor.SubType> extends
     return act(() => ({ kind, actor: actorUuid(this), args }));
   }
 
-  /** `null` for a type that a module has added. */
-  private get hitPoints(): { stored: Pool; effective: Pool } | null {
-    const actor: Actor.Implementation = this;
-    if (!actor.isCharacter() && !actor.isOfType("creature")) return null;
-    return { stored: actor.system._source.hp, effective: actor.system.hp };
-  }
-
   protected override async _preCreate(
     data: Actor.CreateData,
     options: Actor.Database.PreCreateOptions,
@@ -180,7 +173,7 @@ export class TriumphActor<SubType extends Actor.SubType = Actor.SubType> extends
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const actor: Actor.Implementation = this;
-    const { hitPoints } = this;
+    const hitPoints = hitPointsOf(this);
     if (hitPoints) actor.updateSource({ system: { hp: initialHitPoints(data, hitPoints.stored) } });
     if (actor.isOfType("glog")) updateSource(actor, initialGlogValues(data, actor.system._source));
     if (actor.isCharacter() && valueAt(data, "prototypeToken.actorLink") === undefined) {
@@ -194,14 +187,12 @@ export class TriumphActor<SubType extends Actor.SubType = Actor.SubType> extends
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
-    const { hitPoints } = this;
+    const hitPoints = hitPointsOf(this);
     if (!hitPoints || notesOn(options).planned) return;
     capHitPoints(changed, hitPoints.stored, hitPoints.effective.max);
     const actor: Actor.Implementation = this;
     if (actor.isOfType("glog")) keepGlogValues(changed, actor.system._source);
-    noteMadeByHand(options);
-    // One operation may update several actors, and they share its options.
-    addNotes(options, { [`hp-${this.id ?? ""}`]: hitPoints.stored.value });
+    noteEdit(actor, options, hitPoints.stored.value);
   }
 
   protected override _onUpdate(
@@ -210,11 +201,6 @@ export class TriumphActor<SubType extends Actor.SubType = Actor.SubType> extends
     userId: string,
   ): void {
     super._onUpdate(changed, options, userId);
-    const [before, after] = [notesOn(options)[`hp-${this.id ?? ""}`], valueAt(changed, "system.hp.value")];
-    if (!madeByHandHere(options) || this.pack) return;
-    if (valueAt(changed, "system.hungryDays") !== undefined)
-      void attempt(() => perform({ kind: "hungerTyped", actor: this.uuid }));
-    if (typeof after !== "number" || before === after) return;
-    void attempt(() => perform({ kind: "hitPointsTyped", actor: this.uuid, args: { before, after } }));
+    followEdit(this, changed, options);
   }
 }

@@ -25,3 +25,9 @@ export function capHitPoints(changed: object, stored: Pool, effectiveMax: number
   if (value !== stored.value) warn(t("TD.Notice.HitPointsCapped", { max }));
   foundry.utils.setProperty(changed, "system.hp.value", max);
 }
+
+/** `null` for a type that a module has added. */
+export function hitPointsOf(actor: Actor.Implementation): { stored: Pool; effective: Pool } | null {
+  if (!actor.isCharacter() && !actor.isOfType("creature")) return null;
+  return { stored: actor.system._source.hp, effective: actor.system.hp };
+}

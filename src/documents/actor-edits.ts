@@ -1,0 +1,26 @@
+import { addNotes, madeByHandHere, noteMadeByHand, notesOn } from "../engine/origin.ts";
+import { perform } from "../engine/perform.ts";
+import { attempt } from "../engine/text.ts";
+import { valueAt } from "../ledger/places.ts";
+
+/** One operation may update several actors, and they share its options. */
+function noteKey({ id }: Actor.Implementation): string {
+  return `hp-${id ?? ""}`;
+}
+
+/** Foundry does not say afterwards what a field held, so the hit points before an edit travel with it. */
+export function noteEdit(actor: Actor.Implementation, options: object, hitPoints: number): void {
+  noteMadeByHand(options);
+  addNotes(options, { [noteKey(actor)]: hitPoints });
+}
+
+/** Typed hit points and hungry days have consequences, which the tab that typed them asks for. */
+export function followEdit(actor: Actor.Implementation, changed: object, options: object): void {
+  if (!madeByHandHere(options) || actor.pack) return;
+  const [before, after] = [notesOn(options)[noteKey(actor)], valueAt(changed, "system.hp.value")];
+  if (valueAt(changed, "system.hungryDays") !== undefined) {
+    void attempt(() => perform({ kind: "hungerTyped", actor: actor.uuid }));
+  }
+  if (typeof after !== "number" || before === after) return;
+  void attempt(() => perform({ kind: "hitPointsTyped", actor: actor.uuid, args: { before, after } }));
+}
