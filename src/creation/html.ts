@@ -1,4 +1,4 @@
-const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'", nbsp: " " };
+import { plainText } from "../rules/common/plain-text.ts";
 
 /** Someone's own text for a place that takes HTML and enriches it. A word joiner keeps `[[` and `@UUID[` inert. */
 export function escaped(text: string): string {
@@ -10,13 +10,7 @@ export function paragraphs(text: string): string {
   return lines.map((each) => `<p>${escaped(each.trim())}</p>`).join("");
 }
 
-/** The words of a piece of HTML, with a link's label in place of the link. */
+/** What a player may read of a piece of HTML, on one line. */
 export function wordsOf(html: string): string {
-  return html
-    .replace(/<\/(p|li|div|h\d)>|<br\s*\/?>/gi, " ")
-    .replace(/<[^>]*>/g, "")
-    .replace(/@\w+\[[^\]]*\]\{([^}]*)\}/g, "$1")
-    .replace(/&(#?\w+);/g, (entity, name: string) => (Object.hasOwn(ENTITIES, name) && ENTITIES[name]) || entity)
-    .replace(/\s+/g, " ")
-    .trim();
+  return plainText(html).replace(/\s+/g, " ");
 }

@@ -40,8 +40,7 @@ async function classChoices(options: Option[]): Promise<Choice[]> {
     const item = classes.find(({ value }) => value === option.value)?.item;
     if (!item) return { ...choiceOf(option), img: icon("hood"), hint: t("TD.Wizard.Hint.none") };
     const { hitDie, omenDie, description } = item.system;
-    // A world class's description may hold the GM's secrets.
-    const hint = wordsOf(description.replace(/<section[^>]*\bsecret\b[^]*?<\/section>/g, ""));
+    const hint = wordsOf(description);
     return { ...choiceOf(option), img: item.img, hint, facts: t("TD.Wizard.ClassFacts", { hitDie, omenDie }) };
   });
 }

@@ -2,7 +2,7 @@ const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"'
 const MAX_CODE_POINT = 0x10ffff;
 
 function decode(entity: string, name: string): string {
-  if (!name.startsWith("#")) return ENTITIES[name] ?? entity;
+  if (!name.startsWith("#")) return (Object.hasOwn(ENTITIES, name) && ENTITIES[name]) || entity;
   const code = Number(`0${name.slice(1)}`);
   return code <= MAX_CODE_POINT ? String.fromCodePoint(code) : entity;
 }
@@ -11,7 +11,7 @@ function decode(entity: string, name: string): string {
 export function plainText(html: string): string {
   return html
     .replace(/<section[^<>]*\bsecret\b[^<>]*>[^]*?<\/section>/g, "")
-    .replace(/<\/(?:p|li|div|h\d)>|<br\s*\/?>/g, "\n")
+    .replace(/<\/(?:p|li|div|h\d)>|<br\s*\/?>/gi, "\n")
     .replace(/<[^<>]*>/g, "")
     .replace(/@\w+\[[^[\]]*\]\{([^{}]*)\}/g, "$1")
     .replace(/&(#x[\da-f]+|#\d+|\w+);/gi, decode)
