@@ -1,14 +1,20 @@
 import { Refusal } from "../rules/common/refusal.ts";
 
+/** A comma marks thousands in English and decimals in Russian. "1,500" could be either, so it stays unreadable. */
+function withoutCommas(number: string): string {
+  if (!/^[+-]?[1-9]\d{0,2}(,\d{3})+$/.test(number)) return number.replace(",", ".");
+  return /,000|,.*,/.test(number) ? number.replaceAll(",", "") : number;
+}
+
 /** Reads a number as people type it: with a plus, any dash, a decimal comma or spaces. `null` when it is not one. */
 export function typedNumber(typed: string): number | null {
-  const plain = typed
+  const spelled = typed
     .normalize("NFKC")
     .replace(/\p{Cf}|\s(?=\d{3}(?!\d))/gu, "")
     .replace(/[\p{Pd}−]/gu, "-")
     .replace(/([+-])\s+/, "$1")
-    .replace(",", ".")
     .trim();
+  const plain = withoutCommas(spelled);
   return /^[+-]?(\d{1,15}(\.\d*)?|\.\d+)$/.test(plain) ? Number(plain) + 0 : null;
 }
 
