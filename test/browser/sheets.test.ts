@@ -284,4 +284,24 @@ describe.each(GENERATIONS)("sheets on v%i", (generation) => {
     expect((await sheet.locator(".window-content").textContent()).trim().split(/\s+/)).toEqual(["Ghoul", "Thin"]);
     expect(await sheet.locator("input").count()).toBe(0);
   });
+
+  test("a double click uses one draught, and makes one attack", async () => {
+    await gm.evaluate(() =>
+      who("Ash").createEmbeddedDocuments("Item", [
+        { name: "Draught", type: "gear", system: { consumable: true, quantity: 3 } },
+        { name: "Knife", type: "weapon" },
+      ]),
+    );
+    const sheet = await open(gm, "Ash");
+    for (const [name, action] of [
+      ["Draught", "useItem"],
+      ["Knife", "attack"],
+    ]) {
+      const before = await gm.evaluate(() => game.messages.size);
+      await row(sheet, name).locator(`[data-action="${action}"]`).dblclick();
+      await table.settle();
+      expect(await gm.evaluate(() => game.messages.size)).toBe(before + 1);
+    }
+    expect((await itemOf("Draught")).quantity).toBe(2);
+  });
 });

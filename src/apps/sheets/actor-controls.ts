@@ -14,7 +14,7 @@ import { confirmDeletion } from "../dialogs.ts";
 import type { RollChoices } from "../roll-dialog.ts";
 import { roll } from "../rolling.ts";
 import { typedCount } from "../typed-number.ts";
-import { indexAt, inTurn, itemAt, type Control } from "./controls.ts";
+import { indexAt, inTurn, itemAt, once, type Control } from "./controls.ts";
 import { storedList } from "./entry.ts";
 
 type Roll = (actor: Actor.Implementation, target: HTMLElement, choices: RollChoices) => Wish;
@@ -64,28 +64,17 @@ function award(actor: Actor.Implementation, target: HTMLElement): Promise<unknow
   return awardExperience([actor], typedCount(entryBeside(target) ?? "", t("TD.Actor.FIELDS.xp.label"), -Infinity));
 }
 
-/** A second click, while the first is still at work, does nothing. */
-function once(control: Control<Actor.Implementation>): Control<Actor.Implementation> {
-  return async (actor, target, event) => {
-    if (event.detail > 1 || target.ariaBusy === "true") return;
-    target.ariaBusy = "true";
-    try {
-      await control(actor, target, event);
-    } finally {
-      target.ariaBusy = null;
-    }
-  };
-}
-
 function rollControl(wish: Roll): Control<Actor.Implementation> {
-  return (actor, target, event) => roll(event, (choices) => wish(actor, target, choices));
+  return async (actor, target, event) => {
+    if (event.detail <= 1) await roll(event, (choices) => wish(actor, target, choices));
+  };
 }
 
 export const ACTOR_CONTROLS: Record<string, Control<Actor.Implementation>> = {
   ...Object.fromEntries(Object.entries(ROLLS).map(([name, wish]) => [name, rollControl(wish)])),
   addRow,
   deleteRow,
-  fillCharacter: (actor) => fillCharacter(actor),
+  fillCharacter: once((actor) => fillCharacter(actor)),
   wizard: (actor) => openWizard({ onto: actor }),
   successor: once(async (actor) => openSheet(await createCharacter({ ruleset: actor.type }))),
   rest: once((actor, { dataset }, { shiftKey }) =>
@@ -97,9 +86,9 @@ export const ACTOR_CONTROLS: Record<string, Control<Actor.Implementation>> = {
   awardExperience: once(award),
   grantAether: (actor) => actor.grantAether(1),
   toggleStatus: (actor, { dataset: { status = "" } }) => inTurn(() => actor.toggleStatusEffect(status)),
-  joinFight: (actor) => actor.joinFight(),
-  treat: (actor) => actor.treat(),
-  bringBack: (actor) => actor.bringBack(),
-  morale: (actor) => actor.rollMorale(),
-  reaction: (actor) => actor.rollReaction(),
+  joinFight: once((actor) => actor.joinFight()),
+  treat: once((actor) => actor.treat()),
+  bringBack: once((actor) => actor.bringBack()),
+  morale: once((actor) => actor.rollMorale()),
+  reaction: once((actor) => actor.rollReaction()),
 };

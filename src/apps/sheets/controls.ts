@@ -33,3 +33,16 @@ export function indexAt(element: Element): number | undefined {
   const index = element.closest("[data-index]")?.getAttribute("data-index");
   return index ? Number(index) : undefined;
 }
+
+/** A second click, while the first is still at work, does nothing. */
+export function once<Doc>(control: Control<Doc>): Control<Doc> {
+  return async (document, target, event) => {
+    if (event.detail > 1 || target.ariaBusy === "true") return;
+    target.ariaBusy = "true";
+    try {
+      await control(document, target, event);
+    } finally {
+      target.ariaBusy = null;
+    }
+  };
+}

@@ -4,7 +4,7 @@ import { t } from "../../compat/i18n.ts";
 import { icon } from "../../compat/system.ts";
 import { STATUSES } from "../../rules/common/world.ts";
 import { confirmDeletion } from "../dialogs.ts";
-import type { Control } from "./controls.ts";
+import { once, type Control } from "./controls.ts";
 
 type Effect = ActiveEffect.Implementation;
 
@@ -42,7 +42,7 @@ async function deleteEffect(effect: Effect): Promise<void> {
 }
 
 export const EFFECT_CONTROLS: Record<string, Control<Actor.Implementation>> = {
-  createEffect,
+  createEffect: once(createEffect),
   deleteEffect: onEffect(deleteEffect),
   toggleEffect: onEffect((effect) => updateDocument(effect, { disabled: !effect.disabled })),
 };

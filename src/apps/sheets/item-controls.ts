@@ -5,7 +5,7 @@ import { itemState, itemStates } from "../../data/item/state.ts";
 import { containersOf } from "../../rules/common/inventory.ts";
 import { itemsOf, type ItemState } from "../../rules/common/world.ts";
 import { confirmDeletion } from "../dialogs.ts";
-import { itemAt, type Control } from "./controls.ts";
+import { itemAt, once, type Control } from "./controls.ts";
 import { storedValue } from "./fields.ts";
 import { askWhereTo } from "./packing.ts";
 import { askWhoGets } from "./trade.ts";
@@ -90,10 +90,10 @@ function attune(item: Item.Implementation, actor: Actor.Implementation): Promise
 }
 
 export const ITEM_CONTROLS: Record<string, ActorControl> = {
-  createItem,
+  createItem: once(createItem),
   deleteItem: onItem(deleteItem),
-  repair: onItem((item, actor) => actor.repair(item)),
-  useItem: onItem((item, actor) => actor.useItem(item)),
+  repair: once(onItem((item, actor) => actor.repair(item))),
+  useItem: once(onItem((item, actor) => actor.useItem(item))),
   moveItem: onItem(askWhereTo),
   giveItem: onItem(askWhoGets),
   refill: onItem(refill),
