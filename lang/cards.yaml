@@ -35,7 +35,7 @@ TD:
     Aether: { en: Aether, ru: Эфир }
     Experience: { en: Experience, ru: Опыт }
     Coins: { en: Sharing the coins, ru: Делёж монет }
-    Ask: { en: The GM asks for a roll, ru: Ведущий просит бросок }
+    Ask: { en: The GM asks for a roll, ru: Ведущий просит сделать бросок }
     Give: { en: Handed over, ru: Передача }
     Buy: { en: Purchase, ru: Покупка }
     Take: { en: Taken, ru: Находка }
@@ -66,7 +66,7 @@ TD:
     Crash: { en: "Crash!", ru: "Крах!" }
     CrushingBlow:
       en: "Double damage, and any armor loses a tier."
-      ru: "Двойной урон, а доспехи, если они есть, теряют ранг."
+      ru: "Двойной урон. Доспехи, если они есть, теряют ранг."
     FreeAttack: { en: "An opening: one free attack.", ru: "Враг открылся: одна свободная атака." }
     MustDefend: { en: "{actor} must defend", ru: "{actor} защищается" }
     NoAttacker:
@@ -83,7 +83,7 @@ TD:
     Doubled: { en: "Doubled: {before} × 2 = {after}", ru: "Удвоение: {before} × 2 = {after}" }
     ArmorRoll: { en: "Armor: {roll} = {total}", ru: "Доспехи: {roll} = {total}" }
     DamageSum: { en: "{terms} → {total}", ru: "{terms} → {total}" }
-    DamageDealt: { en: "{count} damage before armor", ru: "Урон до доспехов: {count}" }
+    DamageDealt: { en: "{count} damage before armor", ru: "Урон без учёта доспехов: {count}" }
     DamageTaken: { en: "{count} damage", ru: "Урон: {count}" }
     Healed: { en: "{count} healed", ru: "Лечение: {count}" }
     HitPoints: { en: "{actor}: hit points {before} → {after}", ru: "{actor}: здоровье {before} → {after}" }
@@ -95,7 +95,7 @@ TD:
     Joins: { en: "{actor} joins the fight.", ru: "{actor} вступает в бой." }
     Conflict:
       en: "Nothing was changed, because this could not be written as planned: {field}. Check it, then try again."
-      ru: "Ничего не изменилось: не удалось записать задуманное — {field}. Проверьте значение и повторите."
+      ru: "Ничего не изменилось, потому что не удалось сохранить: {field}. Проверьте значение и повторите."
     Words: { en: "{words}", ru: "{words}" }
     Change: { en: "{what}: {before} → {after}", ru: "{what}: {before} → {after}" }
     HealingRoll: { en: "Healing: {roll} = {total}", ru: "Лечение: {roll} = {total}" }
@@ -197,7 +197,7 @@ TD:
   Doom:
     Strikes: { en: "Doom: {doom}", ru: "Злой Рок: {doom}" }
     Roll: { en: "Doom: {roll} = {total}", ru: "Злой Рок: {roll} = {total}" }
-    Status: { en: "Now: {status}", ru: "Теперь: {status}" }
+    Status: { en: "Now: {status}", ru: "Состояние: {status}" }
     AllBurn: { en: Every magic die that was left burns., ru: Сгорают все оставшиеся Кубы Магии. }
     CoinsLost: { en: "Lost: coins worth {count} copper.", ru: "Пропало монет на {count} ММ." }
   Omen:
@@ -224,12 +224,12 @@ TD:
     infection: { en: the infection, ru: инфекция }
   Rest:
     Whole: { en: Rested and whole, ru: Силы восстановлены }
-    Infected: { en: "No healing: infection", ru: "Без лечения: инфекция" }
-    Hungry: { en: "No healing: hunger", ru: "Без лечения: голод" }
+    Infected: { en: "No healing: infection", ru: "Отдых не помог: инфекция" }
+    Hungry: { en: "No healing: hunger", ru: "Отдых не помог: голод" }
     HungryDays: { en: "Hungry days in a row: {count}", ru: "Голодных дней подряд: {count}" }
     Left:
-      food: { en: "Days of food left: {count}", ru: "Дней еды осталось: {count}" }
-      water: { en: "Days of water left: {count}", ru: "Дней воды осталось: {count}" }
+      food: { en: "Days of food left: {count}", ru: "Запас еды, дней: {count}" }
+      water: { en: "Days of water left: {count}", ru: "Запас воды, дней: {count}" }
     None:
       food: { en: There is nothing to eat., ru: Есть нечего. }
       water: { en: There is nothing to drink., ru: Пить нечего. }
@@ -245,7 +245,7 @@ TD:
           few: "Возвращаются {count} Куба Магии.",
           many: "Возвращается {count} Кубов Магии.",
         }
-    Attuned: { en: "Now attuned: {item}", ru: "Теперь настроен: {item}" }
+    Attuned: { en: "Now attuned: {item}", ru: "Настроен артефакт: {item}" }
   Powers:
     Works: { en: The Power answers, ru: Сила отзывается }
     Fails: { en: The Power lashes back, ru: Сила бьёт в ответ }
@@ -311,7 +311,7 @@ TD:
     Given: { en: "{item} × {quantity} → {target}", ru: "{item} × {quantity} → {target}" }
     Bought: { en: "{item} × {quantity}, for {price}", ru: "{item} × {quantity} за {price}" }
     Taken: { en: "{item} × {quantity}", ru: "{item} × {quantity}" }
-    Cured: { en: "{actor} is rid of: {status}.", ru: "{actor}: прошло — {status}." }
+    Cured: { en: "{actor} is rid of: {status}.", ru: "{actor}: снято состояние «{status}»." }
     Mended: { en: "{item} is whole again.", ru: "Снова в деле: {item}." }
   Ask:
     Borg: { en: "{ability} test, DR {dr}", ru: "Проверка: {ability}, СЛ {dr}" }

@@ -13,8 +13,8 @@ TD:
       favored:
         en: "Which two abilities do you roll on 4d6, dropping the lowest die?"
         ru: "Какие два умения бросить на 4d6, отбросив меньшую кость?"
-      age: { en: "How old are you when the story starts?", ru: "Каков ваш стартовый возраст?" }
-      origin: { en: "What were you born into?", ru: "Каково ваше происхождение?" }
+      age: { en: "How old are you when the story starts?", ru: "Сколько вам лет в начале игры?" }
+      origin: { en: "What were you born into?", ru: "Кто вы по рождению?" }
       gender: { en: "Is this the story of a man or of a woman?", ru: "Это история мужчины или женщины?" }
       name: { en: "What is your name?", ru: "Как вас зовут?" }
     Option:
@@ -38,7 +38,7 @@ TD:
       UnknownClass: { en: "There is no class “{name}”.", ru: "Класса «{name}» нет." }
       ClassFormula:
         en: "The class “{name}” cannot be rolled. {reason}"
-        ru: "Персонажа класса «{name}» не создать. {reason}"
+        ru: "Не удаётся создать персонажа класса «{name}». {reason}"
       NotForSale: { en: "“{key}” is not for sale.", ru: "«{key}» не продаётся." }
       TooDear:
         en: "The purchases cost {cost}, and the purse holds {purse}."

@@ -25,7 +25,7 @@ TD:
     Ask:
       {
         en: "Ask the selected tokens, or else the party: {label}",
-        ru: "Попросить бросок у выделенных токенов или у отряда: {label}",
+        ru: "Запросить бросок у выделенных токенов или у отряда: {label}",
       }
     ForWhom: { en: "For whom? {what}", ru: "Для кого? {what}" }
     WholeParty: { en: The whole party, ru: Весь отряд }

@@ -5,7 +5,7 @@ TD:
     Paste: { en: Stat blocks or an exported actor, ru: Блоки характеристик или экспорт актёра }
     Example:
       en: "Gallows Crow\nHP 4 Morale 6 No armor Beak d4\nSpecial: Goes for the eyes."
-      ru: "Висельная ворона\nПЗ 4 Боевой дух 6 Без брони Клюв к4\nОсобое: целит в глаза."
+      ru: "Висельная ворона\nПЗ 4 Боевой дух 6 Без доспехов Клюв d4\nОсобое: целит в глаза."
     Hint:
       en: Paste one stat block or many, Borg or GLOG, in English or Russian. Or open an actor exported from the morkborg system. What was understood appears here, and you can correct it.
       ru: Вставьте один или несколько блоков характеристик для Борга или ГЛОГа, на русском или английском. Или откройте актёра, экспортированного из системы morkborg. Здесь появится результат, и его можно будет поправить.
@@ -45,13 +45,13 @@ TD:
         { en: "Has no field, kept in the notes: “{text}”", ru: "Нет такого поля, сохранено в заметках: «{text}»" }
       Unclear:
         en: "“{text}” has no one clear value. Write a single whole number, or dice such as 2d6."
-        ru: "«{text}» не читается однозначно. Укажите одно целое число или кубы, например 2к6."
+        ru: "«{text}» не читается однозначно. Укажите одно целое число или кости, например 2d6."
       Twice:
         en: "“{text}” contradicts “{first}”. Keep one, or start the next creature with its name on a new line."
         ru: "«{text}» противоречит «{first}». Оставьте одно или начните следующее существо с имени на новой строке."
       ArmorOrAttack:
         en: "“{text}” may be armor or an attack. Write armor as “Hide -d2”, and an attack as “Bite d4”."
-        ru: "«{text}» может быть и доспехами, и атакой. Доспехи пишутся как «Шкура -к2», атака — как «Укус к4»."
+        ru: "«{text}» может быть и доспехами, и атакой. Доспехи пишутся как «Шкура -d2», атака — как «Укус d4»."
       NoHitPoints:
         en: No hit points were found. Add HP or HD.
         ru: Здоровье не найдено. Добавьте ПЗ или уровень.
@@ -142,7 +142,7 @@ TD:
       HitPoints:
         {
           en: "Hit points take dice or a number from 1 to {max}.",
-          ru: "Здоровье задаётся кубами или числом от 1 до {max}.",
+          ru: "Здоровье задаётся костями или числом от 1 до {max}.",
         }
       NoRight: { en: You may not create actors in this world., ru: У вас нет права создавать актёров в этом мире. }
       NotCreated:

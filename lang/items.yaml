@@ -11,7 +11,7 @@ TD:
       ru: Перетащите сюда заклинание или дайте название и опишите своё.
     OnlySpells: { en: An artifact can hold only a spell., ru: В артефакт можно вложить только заклинание. }
     TakesItsPlace: { en: "“{name}” will take its place.", ru: "Его место займёт «{name}»." }
-    Shifts: { en: Ability shifts, ru: Сдвиги Умений }
+    Shifts: { en: Ability shifts, ru: Поправки к умениям }
     AddFeature: { en: Add a row, ru: Добавить строку }
     FeatureName: { en: "Row {face}: name", ru: "Строка {face}: название" }
     FeatureText: { en: "Row {face}: what it does", ru: "Строка {face}: что даёт" }
@@ -29,6 +29,6 @@ TD:
         ru: "Владение оружием помогает с тем, что названо в специализации, например: «меч, кинжал»."
       spell:
         en: "In formulas and in the text, [sum] is the total of the magic dice and [dice] is their number: [sum]+2, [dice]d6."
-        ru: "В формулах и тексте [сумма] — сумма Кубов Магии, а [кубы] — их число: [сумма]+2, [кубы]к6."
-      shifts: { en: Added to the 3d6 that each ability is rolled on., ru: Прибавляются к 3к6 при броске Умения. }
+        ru: "В формулах и тексте [сумма] — сумма Кубов Магии, а [кубы] — их число: [сумма]+2, [кубы]d6."
+      shifts: { en: Added to the 3d6 that each ability is rolled on., ru: Прибавляются к 3d6 при броске умения. }
       features: { en: A new character rolls one of these., ru: Новому персонажу выпадает одна из них. }

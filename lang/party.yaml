@@ -16,10 +16,10 @@ TD:
     Empty:
       en: Nobody yet. A character appears here once a player owns them, and a creature once it is marked as a follower.
       ru: Пока никого. Персонаж появится здесь, когда им будет владеть игрок, а существо — когда станет спутником.
-    LeftOut: { en: Left out, ru: Кто не в счёт }
+    LeftOut: { en: Left out, ru: Кого это не коснулось }
     FollowerRest:
       en: "{name} is a follower, and rest does not heal those. Set the hit points by hand."
-      ru: "{name} — спутник, а их отдых не лечит. Поправьте здоровье вручную."
+      ru: "{name} — спутник, а спутников отдых не лечит. Поправьте здоровье вручную."
     NobodyTicked:
       en: Nobody is taking part. Tick someone in the party panel.
       ru: Никто не участвует. Отметьте кого-нибудь в окне отряда.
@@ -40,7 +40,8 @@ TD:
     Wait: { en: Not yet, ru: Не сейчас }
     BorgAbility: { en: Ability (Borg), ru: Умение (Борг) }
     GlogAbility: { en: Check or save (GLOG), ru: Проверка или спасбросок (ГЛОГ) }
-    Ask: { en: Ask for the roll, ru: Попросить бросок }
+    Ask: { en: Ask for the roll, ru: Запросить бросок }
+    Fight: { en: Into the fight, ru: Всех в бой }
     Rewards: { en: Rewards, ru: Награда }
     CommonCoin: { en: "Silver (copper in GLOG)", ru: "Серебро (в ГЛОГе медь)" }
     Split: { en: Split, ru: Поделить }

@@ -8,7 +8,7 @@ TD:
     ManyTargets: { en: Several tokens are targeted. Leave just one., ru: Выбрано несколько целей. Оставьте одну. }
     SelfTarget:
       en: The target is the one who is rolling. Pick another.
-      ru: Целью выбран сам бросающий. Выберите другую.
+      ru: Нельзя целиться в себя. Выберите другую цель.
     InCompendium:
       en: "{actor} is in a compendium. Import it into the world first."
       ru: "{actor} находится в библиотеке. Сначала импортируйте запись в мир."
@@ -22,7 +22,7 @@ TD:
       ru: "Это доступно только существам, а {actor} — персонаж."
     NoMorale:
       en: "{actor} has no morale score, and never checks."
-      ru: "{actor} не имеет боевого духа и никогда его не проверяет."
+      ru: "{actor} никогда не проверяет боевой дух."
     NotBleeding: { en: "{actor} has no hemorrhage to treat.", ru: "{actor}: кровоизлияния нет, перевязка не нужна." }
     NotOut: { en: "{actor} is not waiting to come back.", ru: "{actor} и так в строю." }
     StillOut:
@@ -31,16 +31,16 @@ TD:
     WeaponBroken:
       en: "{weapon} is broken, and cannot be used until it is repaired."
       ru: "Оружие сломано, сначала почините его: {weapon}."
-    WeaponFormula: { en: "{weapon} cannot deal damage. {reason}", ru: "{weapon}: урон не бросить. {reason}" }
+    WeaponFormula: { en: "{weapon} cannot deal damage. {reason}", ru: "{weapon}: не удаётся бросить урон. {reason}" }
     NoAmmunition:
       en: "{weapon} has no ammunition. It needs: {ammunition}."
       ru: "{weapon}: нечем стрелять. Нужны боеприпасы: {ammunition}."
-    NotCarried: { en: "{item} is not being carried.", ru: "Этого нет при себе: {item}." }
+    NotCarried: { en: "{item} is not being carried.", ru: "Сначала возьмите с собой: {item}." }
     NotTheirWeapon: { en: "{actor} has no such weapon or attack.", ru: "{actor}: такого оружия или атаки нет." }
     NotTheirItem: { en: "That item does not belong to {actor}.", ru: "{actor} не владеет этим предметом." }
     Formula:
       en: "“{formula}” is not a dice formula. Write one such as d6, 2d4+1 or 3."
-      ru: "«{formula}» — не формула броска. Пишите, например, к6, 2к4+1 или 3."
+      ru: "«{formula}» — не формула броска. Пишите, например, d6, 2d4+1 или 3."
     FormulaTooBig:
       en: "“{formula}” is too big: a formula may have {dice} dice of up to {faces} faces."
       ru: "Формула «{formula}» слишком велика: не больше {dice} костей и {faces} граней."
@@ -49,7 +49,7 @@ TD:
       en: There is no fight to take part in. The GM opens one on the tracker.
       ru: Боя сейчас нет. Ведущий начинает его в трекере.
     AlreadyFighting: { en: "{actor} is already in the fight.", ru: "{actor} уже участвует в бою." }
-    GMOnly: { en: Only a GM can do that., ru: Это может только Ведущий. }
+    GMOnly: { en: Only a GM can do that., ru: Это может сделать только Ведущий. }
     NotOwner: { en: "You do not own {actor}.", ru: "{actor} вам не принадлежит." }
     ImpossibleDice:
       en: The request holds dice that could not have been rolled.
@@ -60,6 +60,9 @@ TD:
     ForeignPlan:
       en: "This card was written by a player, and would change something that they do not own."
       ru: "Эта карточка создана игроком и меняет то, что ему не принадлежит."
+    MangledCard:
+      en: A player’s card has been edited and can no longer be read. It is safe to delete.
+      ru: Карточку игрока изменили, и теперь её не удаётся прочитать. Её можно удалить.
     OfferClosed:
       en: "That card’s offer has been used, or no longer stands."
       ru: Эта возможность уже использована или больше не действует.
@@ -87,7 +90,7 @@ TD:
       ru: "В таблице «{table}» нет строки для результата {roll}."
     TableFormula:
       en: "The table “{table}” cannot be rolled. {reason}"
-      ru: "По таблице «{table}» не бросить. {reason}"
+      ru: "Не удаётся бросить по таблице «{table}». {reason}"
     TableLink:
       en: "The row “{row}” of the table “{table}” leads to no item or table."
       ru: "Строка «{row}» таблицы «{table}» не ведёт ни к предмету, ни к таблице."
@@ -97,7 +100,7 @@ TD:
       ru: У вас нет права создавать персонажей. Попросите у Ведущего пустой лист.
     NotBlank:
       en: "{actor} is no longer blank, and rolling would overwrite the sheet."
-      ru: "{actor}: лист уже не пуст, бросок затёр бы его."
+      ru: "{actor}: лист уже не пуст, а бросок стёр бы записанное."
     MixedRulesets:
       en: A Borg character and a GLOG character cannot attack each other.
       ru: Персонажи по правилам Борг и ГЛОГ не могут атаковать друг друга.

@@ -21,8 +21,8 @@ TD:
     WhoGets: { en: "Who gets it: {item}", ru: "Кому отдать: {item}" }
     Buy: { en: "Buy", ru: "Купить" }
     Take: { en: "Take for free", ru: "Взять даром" }
-    Total: { en: "Total: {total} · in the purse: {purse}", ru: "Итого: {total} · в кошеле: {purse}" }
-    TooDear: { en: "Total: {total}. The purse holds only {purse}", ru: "Итого: {total}, а в кошеле только {purse}" }
+    Total: { en: "Total: {total}\nIn the purse: {purse}", ru: "Итого: {total}\nВ кошельке: {purse}" }
+    TooDear: { en: "Total: {total}\nThe purse holds only {purse}", ru: "Итого: {total}\nВ кошельке только {purse}" }
   Entry:
     Blank: { en: "{field} cannot be left blank.", ru: "Поле «{field}» нельзя оставить пустым." }
     NotNumber: { en: "{field}: “{value}” is not a number.", ru: "{field}: «{value}» — не число." }
@@ -45,7 +45,6 @@ TD:
     ChangeImage: { en: Change the picture, ru: Сменить изображение }
     Health: { en: Hit points, ru: Здоровье }
     None: { en: None, ru: Нет }
-    DieLetter: { en: d, ru: к }
     NewCharacter: { en: New character, ru: Новый персонаж }
     Blank:
       {
@@ -55,13 +54,16 @@ TD:
     RollCharacter: { en: Roll a character, ru: Бросить кости }
     Effective: { en: "now {value}", ru: "сейчас {value}" }
     JoinFight: { en: Join fight, ru: Вступить в бой }
+    Fighting: { en: In the fight, ru: В бою }
     Attack: { en: Attack, ru: Атака }
     Strike: { en: Strike, ru: Удар }
     Shoot: { en: Shoot, ru: Выстрел }
     Unarmed: { en: Unarmed, ru: Без оружия }
     Defense: { en: Defense, ru: Защита }
-    Defend: { en: Defend, ru: Защищаться }
+    Defend: { en: Defend, ru: Защититься }
     NoArmor: { en: No armor worn, ru: Без доспехов }
+    GlogArmor: { en: Armor, ru: Броня }
+    GlogArmorTier: { en: Armor tier, ru: Ранг брони }
     ShieldHelps: { en: Damage −1, ru: Урон −1 }
     DefensePenalty: { en: "Defense DR {value}", ru: "СЛ защиты {value}" }
     AgilityPenalty: { en: "Agility DR {value}", ru: "СЛ Сноровки {value}" }
@@ -97,7 +99,7 @@ TD:
     AttackName: { en: Name of the attack, ru: Название атаки }
     AddAttack: { en: Add an attack, ru: Добавить атаку }
     NoAttacks: { en: No attacks, ru: Атак нет }
-    StepByStep: { en: "Step by step", ru: "Шаг за шагом" }
+    StepByStep: { en: "Step by step", ru: "По шагам" }
     EffectiveMax: { en: "maximum now {value}", ru: "максимум сейчас {value}" }
     Check: { en: "Check", ru: "Проверка" }
     Save: { en: "Save", ru: "Спасбросок" }
@@ -109,7 +111,7 @@ TD:
     Cast: { en: "Cast", ru: "Сотворить" }
     HowManyDice: { en: "How many dice?", ru: "Сколько кубов?" }
     Aether: { en: "Aether", ru: "Эфир" }
-    GrantAether: { en: "Grant an aether die", ru: "Выдать куб эфира" }
+    GrantAether: { en: "Grant an aether die", ru: "Эфир: выдать куб" }
     Attuned: { en: "Attuned", ru: "Настроен" }
     Attuning: { en: "Attunes at the next full rest", ru: "Настроится при полном отдыхе" }
     NotAttuned: { en: "Not attuned", ru: "Не настроен" }
@@ -158,12 +160,12 @@ TD:
     Refund: { en: "Refund the point", ru: "Вернуть очко" }
     Purchase:
       ability: { en: "+1 to an ability", ru: "+1 к характеристике" }
-      hp: { en: "+d4 maximum hit points", ru: "+к4 к максимуму здоровья" }
+      hp: { en: "+d4 maximum hit points", ru: "+d4 к максимуму здоровья" }
       skill: { en: "Raise a skill", ru: "Повысить навык" }
       skillLimit:
         {
           en: "Level 2 needs a teacher or a manual; level 3, a great teacher’s trial. Mark the teacher on the skill first.",
-          ru: "Для 2-го уровня нужен учитель или руководство, для 3-го — испытание великого учителя. Сначала отметьте учителя у навыка.",
+          ru: "Для второго уровня нужен учитель или руководство, для третьего — испытание великого учителя. Сначала отметьте у навыка «Учитель найден».",
         }
       newSkill: { en: "A new skill", ru: "Новый навык" }
       magicDie: { en: "+1 magic die (4 at most)", ru: "+1 Куб Магии (не больше 4)" }

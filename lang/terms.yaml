@@ -62,7 +62,7 @@ TD:
     FIELDS:
       hp:
         value:
-          label: { en: Hit points, ru: Пункты Здоровья }
+          label: { en: Hit points, ru: Здоровье }
         max:
           label: { en: Maximum hit points, ru: Максимум здоровья }
       abilities:

@@ -3,7 +3,7 @@ TD:
     Value: { en: "{value}", ru: "{value}" }
     StepByStep: { en: Step by step, ru: По шагам }
     Nameless: { en: Nobody yet, ru: Пока без имени }
-    AllAhead: { en: It is all still to come, ru: Всё ещё впереди }
+    AllAhead: { en: It is all still to come, ru: Вся жизнь впереди }
     Purse: { en: Purse, ru: Кошелёк }
     Coin:
       gold: { en: gold, ru: зол. }
@@ -22,7 +22,7 @@ TD:
       ru: Перебросить этот год. Всё, что выбрано позже, придётся выбрать заново.
     Accept: { en: That’s me, ru: Это я }
     Back: { en: Undo last choice, ru: Отменить выбор }
-    Finish: { en: Finish for me, ru: Закончить за меня }
+    Finish: { en: Finish for me, ru: Остальное — наугад }
     Create: { en: Create the character, ru: Создать персонажа }
     Retry: { en: Try again, ru: Повторить }
     StartOver: { en: Start over, ru: Начать заново }
@@ -51,8 +51,9 @@ TD:
         en: Manners and swordplay. Schools, duels and debts.
         ru: Манеры и фехтование. Школы, дуэли и долги.
     Summary:
-      title: { en: The character so far, ru: Персонаж на этот момент }
+      title: { en: The character so far, ru: Каким выходит персонаж }
       hp: { en: Hit points, ru: Пункты Здоровья }
+      glogHp: { en: Hit points, ru: Здоровье }
       omens: { en: Omens, ru: Предвестия }
       magicDice: { en: Magic dice, ru: Кубы Магии }
       skills: { en: Skills, ru: Навыки }
@@ -82,7 +83,7 @@ TD:
       ru: "Существа «{name}», на которое ссылается результат, больше нет."
     BadQuantity:
       en: "The number of “{name}” cannot be rolled. {reason}"
-      ru: "Не удаётся бросить число существ «{name}». {reason}"
+      ru: "«{name}»: не удаётся определить число существ. {reason}"
     TooMany:
       en: "“{name}”: the number came up {number}, and at most {most} can be created at once."
       ru: "«{name}»: выпало {number}, а за раз можно создать не больше {most}."

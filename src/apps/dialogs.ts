@@ -1,9 +1,17 @@
 import { t } from "../compat/i18n.ts";
 import { SYSTEM_ID, template } from "../compat/system.ts";
 import { attempt } from "../engine/text.ts";
+import { option } from "../settings/settings.ts";
 import { typedCount } from "./typed-number.ts";
 
 export const DIALOG_CLASSES = [SYSTEM_ID, "td-dialog"];
+
+/** A question wears the colors of the window in which it was raised, and otherwise the world's. */
+export function questionClasses(): string[] {
+  const opener = document.activeElement?.closest(`.application.${SYSTEM_ID}`);
+  const isGlog = opener ? opener.classList.contains("glog") : option("ruleset") === "glog";
+  return isGlog ? [...DIALOG_CLASSES, "glog"] : DIALOG_CLASSES;
+}
 
 /** Foundry strips attributes from content given as a string, and leaves an element alone. Handlebars does the escaping. */
 export async function dialogContent(name: string, data: Record<string, unknown>): Promise<HTMLDivElement> {
@@ -15,7 +23,7 @@ export async function dialogContent(name: string, data: Record<string, unknown>)
 /** `lines` are plain text. */
 export async function confirmDeletion(...lines: string[]): Promise<boolean> {
   const answer: unknown = await foundry.applications.api.DialogV2.confirm({
-    classes: DIALOG_CLASSES,
+    classes: questionClasses(),
     window: { title: t("TD.Dialog.Delete") },
     content: await dialogContent("dialog/confirm", { lines }),
     yes: { label: t("TD.Dialog.Delete"), icon: "fa-solid fa-trash" },
@@ -46,7 +54,7 @@ export function quantityIn(dialog: HTMLElement): number {
 export async function pick(title: string, options: Option[], quantity?: number): Promise<Picked | null> {
   let picked: Picked | null = null;
   await foundry.applications.api.DialogV2.wait({
-    classes: DIALOG_CLASSES,
+    classes: questionClasses(),
     window: { title },
     position: { width: 360 },
     content: await dialogContent("dialog/pick", { options, quantity }),

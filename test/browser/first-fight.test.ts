@@ -176,12 +176,13 @@ describe.each(GENERATIONS)("a first fight on v%i", (generation) => {
     await withDice(ann, {}, { 6: [6, 6, 4] }, () => gm.onSheet("morale"));
     await reads(ann.row("Ghoul")).toContain("Surrender");
 
-    // Bring back is refused while the fight counts the rounds, and serves a character who is Broken outside one.
-    await ann.onSheet("bringBack");
-    await reads(ann.page.locator(".notification.warning")).toContain("is out until round 6");
+    // Bring back is not offered while the fight counts the rounds, and serves a character who is Broken outside one.
+    await holds(ann.field("system.broken.backOnRound")).toBe("6");
+    expect(await ann.sheet.locator('[data-action="bringBack"], [data-action="joinFight"]').count()).toBe(0);
     await gm.onTracker("endCombat");
     await withDice(ann, {}, { 6: [2] }, () => gm.page.locator('.dialog [data-action="yes"]').click());
     await holds(ann.field("system.hp.value")).toBe("2");
+    await ann.sheet.locator('[data-action="joinFight"]').waitFor();
     await Promise.all([ann, gm].map(({ page }) => scriptDice(page, {}, "min")));
     await ann.type("system.hp.value", 0);
     await reads(ann.sheet.locator(".td-broken")).toContain("Broken");

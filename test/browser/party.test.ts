@@ -48,6 +48,17 @@ describe.each(GENERATIONS)("the party panel on v%i", (generation) => {
     await panel.waitFor();
   });
 
+  test("brings everyone who takes part into a fight, once", async () => {
+    await row("Bram").getByRole("checkbox").click();
+    await table.settle();
+    await click("Into the fight");
+    await click("Into the fight");
+    const fighters = await gm.evaluate(() =>
+      game.combats.contents.flatMap(({ turns }) => turns.map(({ name }) => name)),
+    );
+    expect(fighters.sort()).toEqual(["<b>Mule</b>", "Ash", "Wren"]);
+  });
+
   test("shows the party to the GM alone, and follows a player's change without losing what is typed", async () => {
     const names = await panel.locator("tbody button").allInnerTexts();
     expect(names).toEqual(["Ash", "Bram", "Wren", "<b>Mule</b>"]);

@@ -26,6 +26,14 @@ const BUTTONS: Record<CardButton, (message: Message, card: Card) => Button | But
 /** Lines that are there for a reader of plain text. The card has the dice themselves, and the roll call. */
 const PICTURED = ["TD.Card.Power", "TD.Ask.Who"];
 const TARGET_LINES = ["TD.Card.Target", "TD.Card.TargetSum"];
+/** These cards are headed by their amount, which the title would only repeat. */
+const AMOUNTS = ["damage", "healing"];
+
+function stepsToDraw({ action, steps }: Card): Card["steps"] {
+  const drawn = steps.filter(({ line }) => !PICTURED.includes(line.key));
+  if (action.kind !== "damage") return drawn;
+  return drawn.map((step) => (step.line.key === "TD.Card.DamageTaken" ? { ...step, kind: "outcome" } : step));
+}
 
 function targetNumberOn({ steps, targetNumber }: Card): string | null {
   const step = steps.find(({ line }) => TARGET_LINES.includes(line.key));
@@ -34,7 +42,8 @@ function targetNumberOn({ steps, targetNumber }: Card): string | null {
 }
 
 /** The order of a GLOG round is the same every time, so the round's number is the news. */
-function headlines({ steps }: Card, { title, outcome }: CardView): Pick<CardView, "title" | "outcome"> {
+function headlines({ action, steps }: Card, { title, outcome }: CardView): Pick<CardView, "title" | "outcome"> {
+  if (outcome && AMOUNTS.includes(action.kind)) return { title: "", outcome };
   const opensRound = outcome && steps.some(({ line }) => line.key === "TD.Initiative.Declare");
   return opensRound ? { title: outcome.text, outcome: { ...outcome, text: title } } : { title, outcome };
 }
@@ -45,8 +54,7 @@ export function cardFace(message: Message): Face | null {
   // Core hides a blind message from its author only when it has rolls.
   if ((message.blind || card?.mode === "blind") && !game.user.isGM) return null;
   if (!card) throw new Error("The card has no record.");
-  const steps = card.steps.filter(({ line }) => !PICTURED.includes(line.key));
-  const view = viewCard({ ...card, steps }, currentViewer(), t);
+  const view = viewCard({ ...card, steps: stepsToDraw(card) }, currentViewer(), t);
   return {
     ...view,
     ...headlines(card, view),

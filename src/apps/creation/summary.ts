@@ -17,7 +17,11 @@ function counted(key: string, count: number | null): Row[] {
 export function summaryOf({ summary, purse, recipe: { ruleset } }: Progress): object {
   const { name, background, age, abilities, hp, omens, magicDice, skills, talents, items, debts, favors } = summary;
   const lists: Record<string, Row[]> = {
-    body: [...counted("hp", hp), ...counted("omens", omens), ...counted("magicDice", magicDice)],
+    body: [
+      ...counted(ruleset === "glog" ? "glogHp" : "hp", hp),
+      ...counted("omens", omens),
+      ...counted("magicDice", magicDice),
+    ],
     skills: skills.map(({ label, level }) => ({ label: wordsFor(label), value: String(level) })),
     talents: talents.map((label) => ({ label })),
     items: items.map((item) => ({ label: item.name, value: item.quantity > 1 ? `×${String(item.quantity)}` : "" })),

@@ -7,7 +7,7 @@ import { requireFillable } from "../../engine/new-character.ts";
 import { attempt, localizing, RefusedError } from "../../engine/text.ts";
 import { RULESETS, type Ruleset } from "../../rules/common/options.ts";
 import { option } from "../../settings/settings.ts";
-import { DIALOG_CLASSES, dialogContent } from "../dialogs.ts";
+import { dialogContent, questionClasses } from "../dialogs.ts";
 import { slotOf, type Place } from "./bookmarks.ts";
 import { Journey } from "./journey.ts";
 import { refreshShop, shelvesOf, typedQuantity } from "./shopping.ts";
@@ -24,7 +24,7 @@ const windows = new Map<string, Wizard>();
 
 async function confirmRestart(): Promise<boolean> {
   const answer: unknown = await foundry.applications.api.DialogV2.confirm({
-    classes: DIALOG_CLASSES,
+    classes: questionClasses(),
     window: { title: t("TD.Wizard.StartOver") },
     content: await dialogContent("dialog/confirm", { lines: [t("TD.Wizard.StartOverAsk")] }),
     yes: { label: t("TD.Wizard.StartOver"), icon: "fa-solid fa-rotate-left" },

@@ -34,7 +34,7 @@ export async function clickTest(terms: Terms): Promise<void> {
 }
 
 export function effectLabel(effect: Effect, { text }: Formula): string {
-  return t(`TD.Inline.${effect}`, { formula: text.replace(/d(?=\d)/g, t("TD.Sheet.DieLetter")) });
+  return t(`TD.Inline.${effect}`, { formula: text });
 }
 
 /** The message names nobody, since a creature that it falls on may be hidden. Each one's own card follows it. */

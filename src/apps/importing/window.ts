@@ -3,6 +3,7 @@ import { t } from "../../compat/i18n.ts";
 import { SYSTEM_ID, template } from "../../compat/system.ts";
 import { attempt, say } from "../../engine/text.ts";
 import type { Edits } from "../../importers/stat-blocks/edits.ts";
+import { option } from "../../settings/settings.ts";
 import { DIALOG_CLASSES } from "../dialogs.ts";
 import { textOfFile } from "./file.ts";
 import { isExport, Paste } from "./paste.ts";
@@ -122,6 +123,6 @@ class ImportWindow extends foundry.applications.api.ApplicationV2 {
 export async function openImportWindow(): Promise<void> {
   const open = foundry.applications.instances.get(ID);
   if (open instanceof ImportWindow) return open.bringToFront();
-  const { element } = await new ImportWindow().render({ force: true });
+  const { element } = await new ImportWindow({ classes: [option("ruleset")] }).render({ force: true });
   element.querySelector("textarea")?.focus();
 }

@@ -1,7 +1,7 @@
 import { t } from "../../compat/i18n.ts";
 import { catchUp } from "../../engine/upkeep.ts";
 import { HOUR } from "../../rules/common/broken.ts";
-import { DIALOG_CLASSES, dialogContent } from "../dialogs.ts";
+import { dialogContent, questionClasses } from "../dialogs.ts";
 import { isDead } from "./members.ts";
 
 const MINUTE = 60;
@@ -35,7 +35,7 @@ function doomedWithin(seconds: number): Actor.Implementation[] {
 async function confirmDeaths(doomed: Actor.Implementation[]): Promise<boolean> {
   const lines = doomed.map((actor) => t("TD.Party.WouldDie", { name: actor.name, minutes: minutesToLive(actor) ?? 0 }));
   const answer: unknown = await foundry.applications.api.DialogV2.confirm({
-    classes: DIALOG_CLASSES,
+    classes: questionClasses(),
     window: { title: t("TD.Status.bleeding") },
     content: await dialogContent("dialog/confirm", { lines: [...lines, t("TD.Party.TreatFirst")] }),
     yes: { label: t("TD.Party.LetTimePass"), icon: "fa-solid fa-skull" },

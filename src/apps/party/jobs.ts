@@ -95,6 +95,10 @@ function getBetter(): Promise<string[]> {
   return eachInTurn(present(isBorg).filter(isBorg), (actor) => actor.getBetter());
 }
 
+function joinFight(): Promise<string[]> {
+  return eachInTurn(present(), (actor) => actor.joinFight());
+}
+
 async function ask(form: HTMLFormElement): Promise<void> {
   const [dr, modifier] = ["dr", "modifier"].map((name) => numberIn(form, name, { min: -99, max: 99 }));
   const [glog, save] = fieldIn(form, "glog")?.value.split(" ") ?? [];
@@ -105,5 +109,5 @@ async function ask(form: HTMLFormElement): Promise<void> {
 export const JOBS: Record<string, Job> = {
   shortRest: (form) => rest("short", form),
   longRest: (form) => rest("long", form),
-  ...{ advance, split, award, getBetter, ask },
+  ...{ advance, split, award, getBetter, ask, joinFight },
 };

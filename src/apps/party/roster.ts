@@ -34,7 +34,7 @@ function suppliesOf(actor: Actor.Implementation): Context[] {
 /** Omens in Borg, magic dice in GLOG. */
 function fateOf(actor: Actor.Implementation): Context | null {
   if (actor.isOfType("borg")) {
-    return option("omens") ? { ready: actor.system.omens.value, icon: "fa-eye", label: t("TD.Party.Omens") } : null;
+    return option("omens") ? { ready: actor.system.omens.value, icon: "fa-crow", label: t("TD.Party.Omens") } : null;
   }
   const all = actor.isOfType("glog") ? magicDiceOf(actor.system, itemStates(actor)) : [];
   const dice = all.filter(({ state }) => state !== "dormant");

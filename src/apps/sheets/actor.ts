@@ -27,6 +27,17 @@ async function openEffect(this: Sheet<Actor.Implementation>, _event: Event, targ
   if (effect) await openSheet(effect);
 }
 
+/** With two fights on, someone in one of them can still join the other. */
+function isInEveryFight({ uuid }: Actor.Implementation): boolean {
+  const fights = game.combats.contents;
+  return fights.length > 0 && fights.every(({ combatants }) => combatants.some(({ actor }) => actor?.uuid === uuid));
+}
+
+/** In Russian the two games have different words for armor. */
+function typeLabel(actor: Actor.Implementation, type: ItemType): string {
+  return t(type === "armor" && actor.type === "glog" ? "TD.Sheet.GlogArmor" : `TYPES.Item.${type}`);
+}
+
 export function tabPart(name: string, scrolling = ""): Parts[string] {
   return { template: template(`actor/${name}`), scrollable: [scrolling] };
 }
@@ -68,9 +79,10 @@ export abstract class TriumphActorSheet extends withEditing(CoreActorSheet) {
     return {
       ...context,
       hp: { value: fieldOf(actor, "hp.value"), max: fieldOf(actor, "hp.max") },
+      fighting: isInEveryFight(actor),
       weapons: weaponRows(actor),
       inventory: inventoryRows(actor, this.listedApart),
-      itemTypes: this.itemTypes.map((type) => ({ type, label: t(`TYPES.Item.${type}`) })),
+      itemTypes: this.itemTypes.map((type) => ({ type, label: typeLabel(actor, type) })),
       statuses: this.statuses.map((id) => ({ id, label: t(`TD.Status.${id}`), active: actor.statuses.has(id) })),
       ...this.details(),
     };

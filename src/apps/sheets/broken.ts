@@ -1,5 +1,6 @@
 import type { Context } from "../../compat/applications.ts";
 import { t } from "../../compat/i18n.ts";
+import { findCombat } from "../../engine/actors.ts";
 import { option } from "../../settings/settings.ts";
 import { MINUTE } from "./entry.ts";
 import { fieldOf } from "./fields.ts";
@@ -7,7 +8,7 @@ import { fieldOf } from "./fields.ts";
 /** The banner of a character who is Broken or dead; `null` for one who is neither. */
 export function brokenView(actor: Actor.OfType<"borg"> | Actor.OfType<"glog">): Context | null {
   if (actor.statuses.has("dead")) return { title: t("TD.Status.dead"), dead: true };
-  const { rounds, backOnRound, diesAt } = actor.system._source.broken;
+  const { rounds, backOnRound, combat, diesAt } = actor.system._source.broken;
   const [out, bleeding] = [rounds > 0, actor.statuses.has("bleeding")];
   const breaks = actor.type === "borg" || option("glogBroken");
   if (!out && !bleeding && (actor.system.hp.value > 0 || !breaks)) return null;
@@ -17,7 +18,9 @@ export function brokenView(actor: Actor.OfType<"borg"> | Actor.OfType<"glog">): 
     ...(out ? [fieldOf(actor, backOnRound === null ? "broken.rounds" : "broken.backOnRound")] : []),
     ...(minutes === null ? [] : [fieldOf(actor, "broken.diesAt", countdown)]),
   ];
-  return { title: t("TD.Sheet.Broken"), timers, out, bleeding };
+  const fight = findCombat(combat);
+  const waits = backOnRound !== null && !!fight?.started && fight.round < backOnRound;
+  return { title: t("TD.Sheet.Broken"), timers, mayReturn: out && !waits, bleeding };
 }
 
 export function injuryRows(actor: Actor.OfType<"borg"> | Actor.OfType<"glog">): Context[] {

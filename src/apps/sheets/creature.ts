@@ -47,7 +47,8 @@ export class CreatureSheet extends TriumphActorSheet {
       counters: [fieldOf(actor, "leader"), fieldOf(actor, "friendly")],
       numbers: [
         fieldOf(actor, "morale", { placeholder: t("TD.Sheet.NeverChecks") }),
-        ...["armorTier", ...NUMBERS[option("ruleset")]].map((name) => fieldOf(actor, name)),
+        fieldOf(actor, "armorTier", option("ruleset") === "glog" ? { label: t("TD.Sheet.GlogArmorTier") } : {}),
+        ...NUMBERS[option("ruleset")].map((name) => fieldOf(actor, name)),
       ],
       attacks: attackRows(actor),
       special: fieldOf(actor, "special"),

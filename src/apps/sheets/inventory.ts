@@ -13,9 +13,9 @@ export function sortedItems(actor: Actor.Implementation): Item.Implementation[] 
   return actor.items.contents.toSorted((a, b) => a.sort - b.sort);
 }
 
-/** A formula as this user's table writes it. */
+/** A formula as cards and the rules write it, however it was typed. */
 export function diceText(formula: string): string {
-  return formula.replace(/[dкд](?=\s*\d)/giu, t("TD.Sheet.DieLetter"));
+  return formula.replace(/[dкд](?=\s*\d)/giu, "d");
 }
 
 export function numberText(value: number): string {

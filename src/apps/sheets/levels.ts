@@ -30,7 +30,10 @@ function purchaseView(actor: Glog, kind: Choice["kind"]): Context {
   const label = t(`TD.Sheet.Purchase.${kind}`);
   const subjects: Partial<Record<Choice["kind"], { subject: string; label: string }[]>> = {
     ability: GLOG_ABILITIES.map((subject) => ({ subject, label: t(`TD.Ability.${subject}`) })),
-    skill: talentsOf(buyer, "skill").map(({ id, name }) => ({ subject: id, label: name })),
+    skill: talentsOf(buyer, "skill").map(({ id, name, system }) => ({
+      subject: id,
+      label: system.specialty ? t("TD.LifePath.SkillOf", { family: name, skill: system.specialty }) : name,
+    })),
   };
   // A new skill's name is not typed yet, so the label stands in for it.
   const buttons = (subjects[kind] ?? [{ subject: undefined, label: t("TD.Sheet.Spend") }]).map((button) => {

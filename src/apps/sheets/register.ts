@@ -15,12 +15,22 @@ function redrawCountdowns(): void {
   }
 }
 
+/** The header offers to join a fight only while there is one to join. */
+function redrawHeaders(): void {
+  for (const app of openApplications()) {
+    if (app instanceof TriumphActorSheet && !app.document.limited) void app.render({ parts: ["header"] });
+  }
+}
+
 export function registerSheets(): void {
   registerSheet(Actor, BorgSheet, ["borg"], "TD.Sheet.Name.Borg");
   registerSheet(Actor, GlogSheet, ["glog"], "TD.Sheet.Name.Glog");
   registerSheet(Actor, CreatureSheet, ["creature"], "TD.Sheet.Name.Creature");
   registerSheet(Item, TriumphItemSheet, Object.keys(CONFIG.Item.dataModels), "TD.Sheet.Name.Item");
   Hooks.on("updateWorldTime", redrawCountdowns);
+  for (const hook of ["createCombat", "deleteCombat", "createCombatant", "deleteCombatant"]) {
+    Hooks.on(hook as "createCombat", redrawHeaders);
+  }
 }
 
 export function redrawSheets(): void {

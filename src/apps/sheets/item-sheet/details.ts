@@ -60,7 +60,7 @@ function attunementField({ id, actor }: Item.Implementation): Fields {
 /** A die that is rolled on a starting table is picked from a list, so that it cannot outgrow the table. */
 function tableDie(item: Item.Implementation, name: string, sizes: number[]): Fields {
   const dice = [...sizes.map((size) => `d${size}`), String(storedValue(item, `system.${name}`))];
-  const choices = Object.fromEntries(dice.map((die) => [die, die.replace("d", t("TD.Sheet.DieLetter"))]));
+  const choices = Object.fromEntries(dice.map((die) => [die, die]));
   return { [name]: { choices } };
 }
 

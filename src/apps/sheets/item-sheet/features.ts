@@ -22,7 +22,7 @@ export function featuresOf(item: Item.Implementation): Context {
       removal: t("TD.ItemSheet.DeleteFeature", { face }),
     };
   });
-  return { rows, die: rows.length > 1 ? `${t("TD.Sheet.DieLetter")}${rows.length}` : "" };
+  return { rows, die: rows.length > 1 ? `d${rows.length}` : "" };
 }
 
 export function addFeature(item: Item.Implementation): Promise<void> {
