@@ -1,5 +1,4 @@
 import { openSheet } from "../../compat/applications.ts";
-import { updateDocument } from "../../compat/documents.ts";
 import { t } from "../../compat/i18n.ts";
 import { attackWish, castWish, defenseWish, saveWish, testWish } from "../../documents/wishes.ts";
 import { createCharacter, fillCharacter } from "../../engine/new-character.ts";
@@ -10,12 +9,11 @@ import { Refusal } from "../../rules/common/refusal.ts";
 import { oneOf } from "../../rules/common/shape.ts";
 import { PURCHASES } from "../../rules/common/stored.ts";
 import { openWizard } from "../creation/register.ts";
-import { confirmDeletion } from "../dialogs.ts";
 import type { RollChoices } from "../roll-dialog.ts";
 import { roll } from "../rolling.ts";
 import { typedCount } from "../typed-number.ts";
 import { indexAt, inTurn, itemAt, once, type Control } from "./controls.ts";
-import { storedList } from "./entry.ts";
+import { addRow, deleteRow } from "./lists.ts";
 
 type Roll = (actor: Actor.Implementation, target: HTMLElement, choices: RollChoices) => Wish;
 
@@ -35,20 +33,6 @@ export const ROLLS: Record<string, Roll> = {
     return attackWish(actor, { ...choices, weapon, attack: indexAt(target) });
   },
 };
-
-function addRow(actor: Actor.Implementation, { dataset: { list = "" } }: HTMLElement): Promise<void> {
-  return inTurn(() => updateDocument(actor, { [list]: [...storedList(actor, list), {}] }));
-}
-
-async function deleteRow(actor: Actor.Implementation, target: HTMLElement): Promise<void> {
-  const { list = "", name = "" } = target.dataset;
-  const doomed = JSON.stringify(storedList(actor, list)[indexAt(target) ?? -1]);
-  if (!(await confirmDeletion(t("TD.Dialog.DeleteNamed", { name })))) return;
-  // The list may have changed while the question was open.
-  const rows = storedList(actor, list);
-  const index = rows.findIndex((row) => JSON.stringify(row) === doomed);
-  if (index >= 0) await updateDocument(actor, { [list]: rows.toSpliced(index, 1) });
-}
 
 /** What has been typed into the field that goes with a button. */
 function entryBeside(button: HTMLElement): string | undefined {
@@ -72,8 +56,9 @@ function rollControl(wish: Roll): Control<Actor.Implementation> {
 
 export const ACTOR_CONTROLS: Record<string, Control<Actor.Implementation>> = {
   ...Object.fromEntries(Object.entries(ROLLS).map(([name, wish]) => [name, rollControl(wish)])),
-  addRow,
-  deleteRow,
+  addRow: (actor, { dataset: { list = "" } }) => addRow(actor, list),
+  deleteRow: (actor, target) =>
+    deleteRow(actor, target.dataset.list ?? "", indexAt(target) ?? -1, target.dataset.name ?? ""),
   fillCharacter: once((actor) => fillCharacter(actor)),
   wizard: (actor) => openWizard({ onto: actor }),
   successor: once(async (actor) => openSheet(await createCharacter({ ruleset: actor.type }))),

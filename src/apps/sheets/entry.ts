@@ -5,6 +5,7 @@ import { Refusal } from "../../rules/common/refusal.ts";
 import { typedNumber } from "../typed-number.ts";
 import { storedValue } from "./fields.ts";
 import { spellFormulaFault } from "./item-sheet/spell-formula.ts";
+import { storedList } from "./lists.ts";
 
 export const MINUTE = 60;
 
@@ -52,11 +53,6 @@ function poolChanges(item: SheetDocument, { path, field }: Entry, typed: number)
   if (typeof value !== "number" || typeof max !== "number") return {};
   if (part === "value" && typed > max) throw new Refusal("TD.Entry.TooHigh", { field, max });
   return part === "max" && typed < value ? { [`${pool}.value`]: typed } : {};
-}
-
-export function storedList(document: SheetDocument, path: string): object[] {
-  const list = storedValue(document, path);
-  return Array.isArray(list) ? structuredClone(list as object[]) : [];
 }
 
 function changesOf(document: SheetDocument, entry: Entry, value: unknown): Changes {

@@ -1,9 +1,8 @@
 import type { Context } from "../../../compat/applications.ts";
-import { updateDocument } from "../../../compat/documents.ts";
 import { t } from "../../../compat/i18n.ts";
-import { confirmDeletion } from "../../dialogs.ts";
-import { indexAt, inTurn } from "../controls.ts";
+import { indexAt } from "../controls.ts";
 import { fieldOf } from "../fields.ts";
+import { addRow, deleteRow } from "../lists.ts";
 
 const PATH = "system.features";
 
@@ -26,15 +25,11 @@ export function featuresOf(item: Item.Implementation): Context {
 }
 
 export function addFeature(item: Item.Implementation): Promise<void> {
-  const row = { name: t("TYPES.Item.feature"), description: "" };
-  return inTurn(() => updateDocument(item, { [PATH]: [...rowsOf(item), row] }));
+  return addRow(item, PATH, { name: t("TYPES.Item.feature"), description: "" });
 }
 
 export async function deleteFeature(item: Item.Implementation, target: HTMLElement): Promise<void> {
-  const doomed = rowsOf(item)[indexAt(target) ?? -1];
-  if (!doomed || !(await confirmDeletion(t("TD.Dialog.DeleteNamed", { name: doomed.name })))) return;
-  // The table may have changed while the question was open.
-  const rows = rowsOf(item);
-  const index = rows.findIndex(({ name, description }) => name === doomed.name && description === doomed.description);
-  if (index >= 0) await updateDocument(item, { [PATH]: rows.toSpliced(index, 1) });
+  const index = indexAt(target) ?? -1;
+  const doomed = rowsOf(item)[index];
+  if (doomed) await deleteRow(item, PATH, index, doomed.name);
 }
