@@ -20,16 +20,35 @@ export async function dialogContent(name: string, data: Record<string, unknown>)
   return content;
 }
 
-/** `lines` are plain text. */
-export async function confirmDeletion(...lines: string[]): Promise<boolean> {
+interface Confirmation {
+  title: string;
+  /** Plain text. */
+  lines: string[];
+  yes: string;
+  icon: string;
+  no?: string;
+}
+
+export async function askToConfirm({
+  title,
+  lines,
+  yes,
+  icon,
+  no = t("TD.Dialog.Keep"),
+}: Confirmation): Promise<boolean> {
   const answer: unknown = await foundry.applications.api.DialogV2.confirm({
-    classes: questionClasses(),
-    window: { title: t("TD.Dialog.Delete") },
+    classes: DIALOG_CLASSES,
+    window: { title },
     content: await dialogContent("dialog/confirm", { lines }),
-    yes: { label: t("TD.Dialog.Delete"), icon: "fa-solid fa-trash" },
-    no: { label: t("TD.Dialog.Keep") },
+    yes: { label: yes, icon: `fa-solid ${icon}` },
+    no: { label: no },
   });
   return answer === true;
+}
+
+export function confirmDeletion(...lines: string[]): Promise<boolean> {
+  const title = t("TD.Dialog.Delete");
+  return askToConfirm({ title, lines, yes: title, icon: "fa-trash" });
 }
 
 export interface Option {

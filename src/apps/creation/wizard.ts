@@ -7,7 +7,7 @@ import { requireFillable } from "../../engine/new-character.ts";
 import { attempt, localizing, RefusedError } from "../../engine/text.ts";
 import { RULESETS, type Ruleset } from "../../rules/common/options.ts";
 import { option } from "../../settings/settings.ts";
-import { dialogContent, questionClasses } from "../dialogs.ts";
+import { askToConfirm } from "../dialogs.ts";
 import { slotOf, type Place } from "./bookmarks.ts";
 import { Journey } from "./journey.ts";
 import { refreshShop, shelvesOf, typedQuantity } from "./shopping.ts";
@@ -22,15 +22,9 @@ const SINGLE = ["answer", "chance", "finish", "back", "reroll", "restart", "crea
 
 const windows = new Map<string, Wizard>();
 
-async function confirmRestart(): Promise<boolean> {
-  const answer: unknown = await foundry.applications.api.DialogV2.confirm({
-    classes: questionClasses(),
-    window: { title: t("TD.Wizard.StartOver") },
-    content: await dialogContent("dialog/confirm", { lines: [t("TD.Wizard.StartOverAsk")] }),
-    yes: { label: t("TD.Wizard.StartOver"), icon: "fa-solid fa-rotate-left" },
-    no: { label: t("TD.Dialog.Keep") },
-  });
-  return answer === true;
+function confirmRestart(): Promise<boolean> {
+  const title = t("TD.Wizard.StartOver");
+  return askToConfirm({ title, lines: [t("TD.Wizard.StartOverAsk")], yes: title, icon: "fa-rotate-left" });
 }
 
 /** The window in which a character is made step by step. */

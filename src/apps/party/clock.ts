@@ -1,7 +1,7 @@
 import { t } from "../../compat/i18n.ts";
 import { catchUp } from "../../engine/upkeep.ts";
 import { HOUR } from "../../rules/common/broken.ts";
-import { dialogContent, questionClasses } from "../dialogs.ts";
+import { askToConfirm } from "../dialogs.ts";
 import { isDead } from "./members.ts";
 
 const MINUTE = 60;
@@ -32,16 +32,15 @@ function doomedWithin(seconds: number): Actor.Implementation[] {
   return everyone.filter((actor) => secondsToLive(actor) <= seconds);
 }
 
-async function confirmDeaths(doomed: Actor.Implementation[]): Promise<boolean> {
+function confirmDeaths(doomed: Actor.Implementation[]): Promise<boolean> {
   const lines = doomed.map((actor) => t("TD.Party.WouldDie", { name: actor.name, minutes: minutesToLive(actor) ?? 0 }));
-  const answer: unknown = await foundry.applications.api.DialogV2.confirm({
-    classes: questionClasses(),
-    window: { title: t("TD.Status.bleeding") },
-    content: await dialogContent("dialog/confirm", { lines: [...lines, t("TD.Party.TreatFirst")] }),
-    yes: { label: t("TD.Party.LetTimePass"), icon: "fa-solid fa-skull" },
-    no: { label: t("TD.Party.Wait") },
+  return askToConfirm({
+    title: t("TD.Status.bleeding"),
+    lines: [...lines, t("TD.Party.TreatFirst")],
+    yes: t("TD.Party.LetTimePass"),
+    icon: "fa-skull",
+    no: t("TD.Party.Wait"),
   });
-  return answer === true;
 }
 
 /** Moves the clock and lets timers run. Gives `false` when the GM would rather save someone first. */
