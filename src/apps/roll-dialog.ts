@@ -9,7 +9,7 @@ import { parseFormula } from "../rules/common/formula.ts";
 import { Refusal } from "../rules/common/refusal.ts";
 import { oddsOf } from "../rules/resolve.ts";
 import { DIALOG_CLASSES, dialogContent } from "./dialogs.ts";
-import { signed, typedNumber } from "./typed-number.ts";
+import { requireNumber, signed, typedNumber } from "./typed-number.ts";
 
 const MODIFIERS = [-4, -3, -2, -1, 1, 2, 3, 4];
 
@@ -56,10 +56,7 @@ function readChoices(root: HTMLElement, wish: Wisher): RollChoices {
   const choices: RollChoices = skill ? { skill } : {};
   for (const name of ["dr", "modifier"] as const) {
     const typed = inputOf(root, name)?.value.trim();
-    if (!typed) continue;
-    const number = typedNumber(typed);
-    if (number === null) throw new Refusal("TD.Entry.NotNumber", { value: typed, field: t(`TD.Dialog.${name}`) });
-    choices[name] = number;
+    if (typed) choices[name] = requireNumber(typed, t(`TD.Dialog.${name}`));
   }
   const damage = inputOf(root, "damage")?.value.trim();
   return damage ? { ...choices, damage: parseFormula(damage).text } : choices;

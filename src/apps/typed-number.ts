@@ -22,12 +22,23 @@ export function signed(value: number): string {
   return value > 0 ? `+${value}` : String(value).replace("-", "−");
 }
 
-/** A whole number of at least `min`, or a refusal that names the field. */
-export function typedCount(value: string, field: string, min = 1): number {
+export interface Limits {
+  integer?: boolean;
+  min?: number;
+  max?: number;
+}
+
+/** The number in a field, or a refusal that names the field. */
+export function requireNumber(value: string, field: string, { integer, min, max }: Limits = {}): number {
   if (value.trim() === "") throw new Refusal("TD.Entry.Blank", { field });
   const number = typedNumber(value);
   if (number === null) throw new Refusal("TD.Entry.NotNumber", { field, value });
-  if (!Number.isInteger(number)) throw new Refusal("TD.Entry.NotWhole", { field, value });
-  if (number < min) throw new Refusal("TD.Entry.TooLow", { field, min });
+  if (integer && !Number.isInteger(number)) throw new Refusal("TD.Entry.NotWhole", { field, value });
+  if (typeof min === "number" && number < min) throw new Refusal("TD.Entry.TooLow", { field, min });
+  if (typeof max === "number" && number > max) throw new Refusal("TD.Entry.TooHigh", { field, max });
   return number;
+}
+
+export function typedCount(value: string, field: string, min = 1): number {
+  return requireNumber(value, field, { integer: true, min });
 }

@@ -3,7 +3,7 @@ import { askForTest, awardExperience, splitCoins } from "../../engine/party.ts";
 import { RefusedError } from "../../engine/text.ts";
 import { Refusal } from "../../rules/common/refusal.ts";
 import { inCopper } from "../../rules/glog/coins.ts";
-import { typedNumber } from "../typed-number.ts";
+import { requireNumber, type Limits } from "../typed-number.ts";
 import { passHours } from "./clock.ts";
 import { presentParty } from "./members.ts";
 
@@ -17,23 +17,11 @@ function fieldIn(form: HTMLFormElement, name: string): HTMLInputElement | null {
   return form.querySelector<HTMLInputElement>(`[name="${name}"]`);
 }
 
-interface Limits {
-  min: number;
-  max: number;
-  fractions?: boolean;
-}
-
 /** `undefined` for a field that is blank or not shown. */
-function numberIn(form: HTMLFormElement, name: string, { min, max, fractions }: Limits): number | undefined {
+function numberIn(form: HTMLFormElement, name: string, limits: Limits): number | undefined {
   const input = fieldIn(form, name);
   const [value, field] = [input?.value.trim(), input?.labels?.[0]?.textContent.trim() ?? ""];
-  if (!value) return undefined;
-  const number = typedNumber(value);
-  if (number === null) throw new Refusal("TD.Entry.NotNumber", { field, value });
-  if (!fractions && !Number.isInteger(number)) throw new Refusal("TD.Entry.NotWhole", { field, value });
-  if (number < min) throw new Refusal("TD.Entry.TooLow", { field, min });
-  if (number > max) throw new Refusal("TD.Entry.TooHigh", { field, max });
-  return number;
+  return value ? requireNumber(value, field, { integer: true, ...limits }) : undefined;
 }
 
 function present(fits: (actor: Actor.Implementation) => boolean = () => true): Actor.Implementation[] {
@@ -72,7 +60,7 @@ async function rest(length: "short" | "long", form: HTMLFormElement): Promise<st
 }
 
 async function advance(form: HTMLFormElement): Promise<void> {
-  await passHours(numberIn(form, "hours", { min: -MOST_HOURS, max: MOST_HOURS, fractions: true }) ?? 1);
+  await passHours(numberIn(form, "hours", { min: -MOST_HOURS, max: MOST_HOURS, integer: false }) ?? 1);
 }
 
 async function split(form: HTMLFormElement): Promise<void> {

@@ -2,7 +2,7 @@ import { fieldRules, type FieldRules, type SheetDocument } from "../../compat/ap
 import { updateDocument, type Changes } from "../../compat/documents.ts";
 import { formulaFault } from "../../rules/common/formula.ts";
 import { Refusal } from "../../rules/common/refusal.ts";
-import { typedNumber } from "../typed-number.ts";
+import { requireNumber } from "../typed-number.ts";
 import { storedValue } from "./fields.ts";
 import { spellFormulaFault } from "./item-sheet/spell-formula.ts";
 import { storedList } from "./lists.ts";
@@ -19,17 +19,6 @@ export interface Entry {
   countdown?: boolean;
 }
 
-function readNumber(value: string, field: string, { nullable, integer, min, max }: FieldRules): number | null {
-  if (value === "" && nullable) return null;
-  if (value === "") throw new Refusal("TD.Entry.Blank", { field });
-  const number = typedNumber(value);
-  if (number === null) throw new Refusal("TD.Entry.NotNumber", { field, value });
-  if (integer && !Number.isInteger(number)) throw new Refusal("TD.Entry.NotWhole", { field, value });
-  if (typeof min === "number" && number < min) throw new Refusal("TD.Entry.TooLow", { field, min });
-  if (typeof max === "number" && number > max) throw new Refusal("TD.Entry.TooHigh", { field, max });
-  return number;
-}
-
 function readText(value: string, { field, formula }: Entry, { nullable, blank }: FieldRules): string | null {
   if (value === "" && nullable) return null;
   if (value === "" && (formula === "required" || !blank)) throw new Refusal("TD.Entry.Blank", { field });
@@ -42,8 +31,8 @@ function read(entry: Entry, rules: FieldRules): unknown {
   if (typeof entry.typed === "boolean") return entry.typed;
   const typed = entry.typed.trim();
   if (rules.kind !== "number") return readText(typed, entry, rules);
-  if (!entry.countdown) return readNumber(typed, entry.field, rules);
-  return game.time.worldTime + MINUTE * Number(readNumber(typed, entry.field, { ...rules, nullable: false, min: 1 }));
+  if (entry.countdown) return game.time.worldTime + MINUTE * requireNumber(typed, entry.field, { ...rules, min: 1 });
+  return typed === "" && rules.nullable ? null : requireNumber(typed, entry.field, rules);
 }
 
 /** An item's tier or uses never pass their maximum. An actor caps its own hit points, which effects may raise. */
