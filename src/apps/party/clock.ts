@@ -1,11 +1,8 @@
 import { t } from "../../compat/i18n.ts";
 import { catchUp } from "../../engine/upkeep.ts";
-import { HOUR } from "../../rules/common/broken.ts";
+import { DAY, HOUR, MINUTE } from "../../rules/common/time.ts";
 import { askToConfirm } from "../dialogs.ts";
 import { isDead } from "./members.ts";
-
-const MINUTE = 60;
-const DAY = 24 * HOUR;
 
 export function clockText(): string {
   const day = Math.floor(game.time.worldTime / DAY);

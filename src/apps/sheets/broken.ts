@@ -1,8 +1,8 @@
 import type { Context } from "../../compat/applications.ts";
 import { t } from "../../compat/i18n.ts";
 import { findCombat } from "../../engine/actors.ts";
+import { MINUTE } from "../../rules/common/time.ts";
 import { option } from "../../settings/settings.ts";
-import { MINUTE } from "./entry.ts";
 import { fieldOf } from "./fields.ts";
 
 /** The banner of a character who is Broken or dead; `null` for one who is neither. */

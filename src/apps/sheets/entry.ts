@@ -2,12 +2,11 @@ import { fieldRules, type FieldRules, type SheetDocument } from "../../compat/ap
 import { updateDocument, type Changes } from "../../compat/documents.ts";
 import { formulaFault } from "../../rules/common/formula.ts";
 import { Refusal } from "../../rules/common/refusal.ts";
+import { MINUTE } from "../../rules/common/time.ts";
 import { requireNumber } from "../typed-number.ts";
 import { storedValue } from "./fields.ts";
 import { spellFormulaFault } from "./item-sheet/spell-formula.ts";
 import { storedList } from "./lists.ts";
-
-export const MINUTE = 60;
 
 /** One thing that someone has entered on a sheet. */
 export interface Entry {

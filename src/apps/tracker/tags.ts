@@ -1,7 +1,7 @@
 import { t } from "../../compat/i18n.ts";
 import { statusesOf } from "../../engine/actors.ts";
-import { HOUR } from "../../rules/common/broken.ts";
 import type { BrokenTimers } from "../../rules/common/stored.ts";
+import { HOUR, MINUTE } from "../../rules/common/time.ts";
 import type { Status } from "../../rules/common/world.ts";
 import { isHidden } from "./hidden.ts";
 
@@ -11,8 +11,6 @@ export interface Tag {
   icon: string;
   text: string;
 }
-
-const MINUTE = 60;
 
 const ICONS: Record<Status, string> = {
   dead: "fa-skull",

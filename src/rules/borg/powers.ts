@@ -1,10 +1,10 @@
-import { HOUR } from "../common/broken.ts";
 import { applyEffects, requireRollable } from "../common/effects.ts";
 import { carriedItems, equippedItems, wornArmor } from "../common/inventory.ts";
 import { line, named } from "../common/line.ts";
 import { plainText } from "../common/plain-text.ts";
 import { Refusal } from "../common/refusal.ts";
 import type { Resolution } from "../common/resolution.ts";
+import { HOUR } from "../common/time.ts";
 import { hasStatus, itemsOf, setStatus, type ActorState, type BorgCharacter, type ItemState } from "../common/world.ts";
 import { wound } from "../common/wound.ts";
 import { rollTest, type Test } from "./test.ts";

@@ -1,9 +1,8 @@
 import { die, endBleeding, endWait } from "./death.ts";
 import { line, named } from "./line.ts";
 import type { Resolution } from "./resolution.ts";
+import { HOUR } from "./time.ts";
 import { hasStatus, setStatus, type Character, type CombatState } from "./world.ts";
-
-export const HOUR = 3600;
 
 function fightOf(resolution: Resolution, character: Character): CombatState | null {
   const { combat } = resolution.world;
