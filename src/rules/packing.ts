@@ -3,7 +3,7 @@ import { Refusal } from "./common/refusal.ts";
 import type { ActorState, ItemState } from "./common/world.ts";
 import { glogSizeOf } from "./glog/load.ts";
 
-interface Holder {
+export interface Holder {
   type: ActorState["type"];
   items: readonly ItemState[];
 }

@@ -20,6 +20,16 @@ export const CHARACTER_TABS = {
   },
 };
 
+export const CHARACTER_STATUSES = [
+  "unconscious",
+  "maimed",
+  "bleeding",
+  "infected",
+  "starving",
+  "dizzy",
+  "dead",
+] as const;
+
 function featureRows(actor: Actor.Implementation): Context[] {
   const talents = talentStates(actor);
   return ["class", "feature"]

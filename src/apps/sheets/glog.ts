@@ -5,7 +5,7 @@ import { GLOG_ABILITIES } from "../../rules/common/stored.ts";
 import { AVERAGE, modifierOf } from "../../rules/glog/scores.ts";
 import { signed } from "../typed-number.ts";
 import { tabPart, TriumphActorSheet } from "./actor.ts";
-import { CHARACTER_TABS, characterView } from "./character.ts";
+import { CHARACTER_STATUSES, CHARACTER_TABS, characterView } from "./character.ts";
 import { itemAt } from "./controls.ts";
 import { fieldOf } from "./fields.ts";
 import { levelsView, skillRows } from "./levels.ts";
@@ -70,7 +70,7 @@ export class GlogSheet extends TriumphActorSheet {
   };
 
   protected readonly richTexts = ["biography", "notes"] as const;
-  protected readonly statuses = ["unconscious", "maimed", "bleeding", "infected", "starving", "dizzy", "dead"] as const;
+  protected readonly statuses = CHARACTER_STATUSES;
   protected override readonly itemTypes = ["weapon", "armor", "shield", "gear", "artifact"] as const;
   protected override readonly listedApart = ["class", "feature", "skill", "spell"];
 

@@ -3,9 +3,9 @@ import { language, t } from "../../compat/i18n.ts";
 import type { Load } from "../../rules/borg/load.ts";
 import { carriedItems, containersOf } from "../../rules/common/inventory.ts";
 import type { ItemState } from "../../rules/common/world.ts";
-import { roomTaken } from "../../rules/packing.ts";
+import { roomTaken, type Holder } from "../../rules/packing.ts";
 import { rowFieldOf } from "./fields.ts";
-import { holderOf, type Holder } from "./packing.ts";
+import { holderOf } from "./packing.ts";
 
 const MOST_SLOTS_DRAWN = 40;
 

@@ -2,12 +2,11 @@ import { openSheet } from "../../compat/applications.ts";
 import { createEmbedded, deleteEmbedded, updateDocument, updateEmbedded } from "../../compat/documents.ts";
 import { t } from "../../compat/i18n.ts";
 import { itemState, itemStates } from "../../data/item/state.ts";
-import { containersOf } from "../../rules/common/inventory.ts";
 import { itemsOf, type ItemState } from "../../rules/common/world.ts";
 import { confirmDeletion } from "../dialogs.ts";
 import { itemAt, once, type Control } from "./controls.ts";
 import { storedValue } from "./fields.ts";
-import { askWhereTo } from "./packing.ts";
+import { askWhereTo, itemsInside } from "./packing.ts";
 import { askWhoGets } from "./trade.ts";
 
 const SORT_STEP = 100_000;
@@ -29,20 +28,13 @@ function lastPlace(actor: Actor.Implementation): number {
   return Math.max(0, ...actor.items.map(({ sort }) => sort)) + SORT_STEP;
 }
 
-/** Everything inside an item, however deep. */
-export function contentsOf(item: Item.Implementation): ItemState[] {
-  const items = item.actor ? itemStates(item.actor) : [];
-  const byId = new Map(items.map((state) => [state.id, state]));
-  return items.filter((state) => containersOf(state, byId).some(({ id }) => id === item.id));
-}
-
 /** Copies an item from elsewhere, with its contents. Ids are new, so links to containers are tied again or dropped. */
 export async function copyItem(
   actor: Actor.Implementation,
   item: Item.Implementation,
   into: string | null = null,
 ): Promise<void> {
-  const originals = [item, ...contentsOf(item).flatMap(({ id }) => item.actor?.items.get(id) ?? [])];
+  const originals = [item, ...itemsInside(item).flatMap(({ id }) => item.actor?.items.get(id) ?? [])];
   const ids = new Map(originals.map(({ id }) => [id, foundry.utils.randomID()]));
   const sources = originals.map((original, index) => {
     const source: object = original.pack ? game.items.fromCompendium(original) : original.toObject();

@@ -2,17 +2,18 @@ import { updateDocument } from "../../compat/documents.ts";
 import { t } from "../../compat/i18n.ts";
 import { itemState, itemStates } from "../../data/item/state.ts";
 import { Refusal } from "../../rules/common/refusal.ts";
-import { itemsOf, type ActorState, type ItemState } from "../../rules/common/world.ts";
-import { contentsOf, requireRoom, roomTaken } from "../../rules/packing.ts";
+import { itemsOf, type ItemState } from "../../rules/common/world.ts";
+import { contentsOf, requireRoom, roomTaken, type Holder } from "../../rules/packing.ts";
 import { pick } from "../dialogs.ts";
-
-export interface Holder {
-  type: ActorState["type"];
-  items: ItemState[];
-}
 
 export function holderOf(actor: Actor.Implementation): Holder {
   return { type: actor.isCharacter() ? actor.type : "creature", items: itemStates(actor) };
+}
+
+export function itemsInside({ actor, id }: Item.Implementation): ItemState[] {
+  const items = actor ? itemStates(actor) : [];
+  const container = items.find((state) => state.id === id);
+  return container ? contentsOf({ items }, container) : [];
 }
 
 /** Refuses an item, the actor's own or a newcomer, that would not go into that container. */

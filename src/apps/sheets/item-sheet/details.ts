@@ -5,7 +5,7 @@ import { BORG_ABILITIES, MAX_SKILL_LEVEL } from "../../../rules/common/stored.ts
 import { itemsOf, talentsOf, type ItemType, type TalentState } from "../../../rules/common/world.ts";
 import { weaponSkill } from "../../../rules/glog/skills.ts";
 import { fieldOf, signedFieldOf, storedValue, type FieldView } from "../fields.ts";
-import { contentsOf } from "../item-controls.ts";
+import { itemsInside } from "../packing.ts";
 
 type Fields = Record<string, Partial<FieldView>>;
 
@@ -31,7 +31,7 @@ export function spellFields(prefix = ""): Fields {
 
 /** Where the item may be put: any container of its owner's but itself and those inside it. */
 function containerField(item: Item.Implementation): Fields {
-  const barred = new Set([item.id, ...contentsOf(item).map(({ id }) => id)]);
+  const barred = new Set([item.id, ...itemsInside(item).map(({ id }) => id)]);
   const containers = itemsOf({ items: item.actor ? itemStates(item.actor) : [] }, "gear").filter(
     ({ id, system }) => (system.capacity > 0 && !barred.has(id)) || id === itemState(item)?.system.container,
   );
