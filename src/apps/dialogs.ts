@@ -7,7 +7,7 @@ import { typedCount } from "./typed-number.ts";
 export const DIALOG_CLASSES = [SYSTEM_ID, "td-dialog"];
 
 /** A question wears the colors of the window in which it was raised, and otherwise the world's. */
-export function questionClasses(): string[] {
+function questionClasses(): string[] {
   const opener = document.activeElement?.closest(`.application.${SYSTEM_ID}`);
   const isGlog = opener ? opener.classList.contains("glog") : option("ruleset") === "glog";
   return isGlog ? [...DIALOG_CLASSES, "glog"] : DIALOG_CLASSES;
@@ -51,14 +51,14 @@ export function confirmDeletion(...lines: string[]): Promise<boolean> {
   return askToConfirm({ title, lines, yes: title, icon: "fa-trash" });
 }
 
-export interface Option {
+interface Option {
   value: string;
   label: string;
   img?: string;
   note?: string;
 }
 
-export interface Picked {
+interface Picked {
   value: string;
   quantity: number;
 }

@@ -1,7 +1,7 @@
 import type { Context, Parts } from "./applications.ts";
 
 /** The slice of a Handlebars window that belongs to no document. The types overflow their stack on the mixed class. */
-export interface PlainWindow {
+interface PlainWindow {
   readonly element: HTMLElement;
   readonly rendered: boolean;
   render(options?: { force?: boolean; parts?: string[] | undefined }): Promise<unknown>;

@@ -1,4 +1,4 @@
-export interface StatusEntry {
+interface StatusEntry {
   id: string;
   name: string;
   img: string;

@@ -6,7 +6,7 @@ import type { Purchase } from "./recipe.ts";
 /** Things that only a life can give. */
 const NOT_SOLD = ["heirloom-ring", "heirloom-seal", "trinket", "pouch", "battered-mail", "old-boots", "cheap-sword"];
 
-export interface Ware {
+interface Ware {
   key: string;
   name: string;
   type: string;

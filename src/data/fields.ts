@@ -5,15 +5,15 @@ export const FORMAT = 1;
 
 type Present = { required: true; nullable: false };
 export type NumberOf = foundry.data.fields.NumberField<Present & { initial: number }>;
-export type NumberOrNull = foundry.data.fields.NumberField<{ required: true; nullable: true; initial: number | null }>;
-export type Flag = foundry.data.fields.BooleanField<Present & { initial: boolean }>;
-export type FlagOrNull = foundry.data.fields.BooleanField<{ required: true; nullable: true; initial: null }>;
-export type Text = foundry.data.fields.StringField<Present & { initial: string }>;
-export type TextOrNull = foundry.data.fields.StringField<{ required: true; nullable: true; initial: null }>;
-export type RichText = foundry.data.fields.HTMLField<Present & { initial: string }>;
+type NumberOrNull = foundry.data.fields.NumberField<{ required: true; nullable: true; initial: number | null }>;
+type Flag = foundry.data.fields.BooleanField<Present & { initial: boolean }>;
+type FlagOrNull = foundry.data.fields.BooleanField<{ required: true; nullable: true; initial: null }>;
+type Text = foundry.data.fields.StringField<Present & { initial: string }>;
+type TextOrNull = foundry.data.fields.StringField<{ required: true; nullable: true; initial: null }>;
+type RichText = foundry.data.fields.HTMLField<Present & { initial: string }>;
 export type Group<Fields extends foundry.data.fields.DataSchema> = foundry.data.fields.SchemaField<Fields>;
-export type List<Element extends foundry.data.fields.DataField.Any> = foundry.data.fields.ArrayField<Element>;
-export type PoolOf = Group<{ value: NumberOf; max: NumberOf }>;
+type List<Element extends foundry.data.fields.DataField.Any> = foundry.data.fields.ArrayField<Element>;
+type PoolOf = Group<{ value: NumberOf; max: NumberOf }>;
 
 interface Range {
   min?: number;

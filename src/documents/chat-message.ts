@@ -11,7 +11,7 @@ import type { OmenUse } from "../rules/common/omens.ts";
 import { Refusal } from "../rules/common/refusal.ts";
 import { ownItemId, testWish, type AttackOptions, type TestOptions } from "./wishes.ts";
 
-export interface OmenOptions {
+interface OmenOptions {
   actor?: Target;
   use: OmenUse;
   die?: string;

@@ -4,7 +4,7 @@ import { isOwnDeed } from "../rules/resolve.ts";
 import { findCombat } from "./actors.ts";
 
 /** A card further up the log than this is past amending, which keeps the check as quick in a long log as in a short one. */
-export const RECENT_MESSAGES = 50;
+const RECENT_MESSAGES = 50;
 
 export function recentMessages(): ChatMessage.Implementation[] {
   return game.messages.contents.slice(-RECENT_MESSAGES);

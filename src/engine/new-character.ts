@@ -11,7 +11,7 @@ import { sendRequest, twinId } from "./requests.ts";
 import { localizing } from "./text.ts";
 
 /** What a caller may settle. A wizard passes its whole recipe. */
-export type CharacterChoices = Partial<Record<keyof Recipe, unknown>>;
+type CharacterChoices = Partial<Record<keyof Recipe, unknown>>;
 
 /** Foundry does not let a player create an actor, so they send their dice and choices and the GM's client builds it. */
 async function askGM(id: string, given: Recipe): Promise<void> {

@@ -27,7 +27,7 @@ function actorState(actor: Actor.Implementation, combatant: Combatant.Implementa
   return null;
 }
 
-export function fighterOf(combatant: Combatant.Implementation): Fighter {
+function fighterOf(combatant: Combatant.Implementation): Fighter {
   const { initiative, defeated, hidden } = combatant;
   const actor = combatant.actor?.uuid ?? null;
   return { id: combatant.id ?? "", actor, hidden, initiative, defeated, system: combatant.placement };

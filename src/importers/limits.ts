@@ -1,10 +1,10 @@
 import { Refusal } from "../rules/common/refusal.ts";
 
 const MEGABYTE = 2 ** 20;
-export const MAX_PASTE_BYTES = MEGABYTE;
-export const MAX_FILE_BYTES = 10 * MEGABYTE;
-export const MAX_CREATURES = 1000;
-export const MAX_DEPTH = 64;
+const MAX_PASTE_BYTES = MEGABYTE;
+const MAX_FILE_BYTES = 10 * MEGABYTE;
+const MAX_CREATURES = 1000;
+const MAX_DEPTH = 64;
 
 /** As UTF-8. Each half of a surrogate pair counts for two bytes. */
 function bytesOf(text: string): number {

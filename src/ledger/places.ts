@@ -2,7 +2,7 @@ import { isRecord } from "../rules/common/shape.ts";
 import type { World } from "../rules/common/world.ts";
 
 /** A document in a snapshot, with the top-level fields of it that rules may change. */
-export interface Place {
+interface Place {
   data: object;
   fields: readonly string[];
 }

@@ -16,8 +16,7 @@ export interface StatusWrite {
   on: boolean;
 }
 
-export type Embedded =
-  { documentName: "Item"; data: ItemState | TalentState } | { documentName: "Combatant"; data: Fighter };
+type Embedded = { documentName: "Item"; data: ItemState | TalentState } | { documentName: "Combatant"; data: Fighter };
 
 /** Creates or deletes a document inside the one at `uuid`. Both carry all of it, so that each can undo the other. */
 export type EmbeddedWrite = { op: "create" | "delete"; uuid: string } & Embedded;

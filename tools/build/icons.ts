@@ -22,7 +22,7 @@ export function iconPath(name: string): string {
   return `systems/${SYSTEM_ID}/icons/${name}.svg`;
 }
 
-export function iconsNamedIn(text: string): string[] {
+function iconsNamedIn(text: string): string[] {
   return MENTIONS.flatMap((pattern) => [...text.matchAll(pattern)].flatMap(([, name]) => name ?? []));
 }
 

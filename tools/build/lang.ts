@@ -6,7 +6,7 @@ import { type Language, LANGUAGES } from "../project.ts";
 import { readYaml } from "../yaml.ts";
 
 /** Each text in both languages, by its dotted key. */
-export type Strings = Map<string, Record<Language, string>>;
+type Strings = Map<string, Record<Language, string>>;
 
 const text = z.string().min(1);
 const plainLeaf = z.strictObject({ en: text, ru: text });

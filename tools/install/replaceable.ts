@@ -6,7 +6,7 @@ import { SYSTEM_ID } from "../project.ts";
 
 const DESKTOP_LITTER = new Set([".DS_Store", "Thumbs.db", "desktop.ini"]);
 
-export function isEmptyFolder(folder: string): boolean {
+function isEmptyFolder(folder: string): boolean {
   return readdirSync(folder).every((name) => DESKTOP_LITTER.has(name));
 }
 

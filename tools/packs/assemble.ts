@@ -15,7 +15,7 @@ export interface Pack {
 }
 
 /** Foundry takes a record with no core version for one from before v10, and migrates it. */
-export interface Stats {
+interface Stats {
   coreVersion: string;
   systemId: string;
   systemVersion: string;

@@ -3,7 +3,7 @@ import { z } from "zod";
 export const key = z.string().regex(/^[a-z0-9]+([.-][a-z0-9]+)*$/, "must be lowercase words joined by - or .");
 export const text = z.string().trim().min(1);
 export const count = z.int().nonnegative();
-export const iconName = z.string().regex(/^[a-z0-9-]+$/, "must be the name of a game-icons icon");
+const iconName = z.string().regex(/^[a-z0-9-]+$/, "must be the name of a game-icons icon");
 
 /** Most descriptions are one paragraph, which may be written without its tags. */
 export const html = text.transform((value) => (value.startsWith("<") ? value : `<p>${value}</p>`));

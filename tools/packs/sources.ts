@@ -48,7 +48,7 @@ export interface SourcePack {
   files: SourceFile[];
 }
 
-export interface Sources {
+interface Sources {
   /** The name of this language's folder in the Compendium tab. */
   folder: string;
   packs: SourcePack[];

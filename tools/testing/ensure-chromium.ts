@@ -7,7 +7,7 @@ import { ROOT } from "../project.ts";
 import { findChromium, findOnPath, usualBrowserPaths } from "./find-chromium.ts";
 
 /** The ways to get a browser on one machine. */
-export interface Machine {
+interface Machine {
   find(): string | undefined;
   /** Runs a command and tells whether it succeeded. */
   run(command: string[]): boolean;

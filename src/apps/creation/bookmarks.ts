@@ -18,7 +18,7 @@ export interface Place {
   onto: Actor.Implementation | undefined;
 }
 
-export interface Bookmark {
+interface Bookmark {
   /** The actor's id to be, so that asking for it again cannot make a second one. */
   id: string;
   recipe: unknown;

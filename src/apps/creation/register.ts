@@ -4,7 +4,7 @@ import { addCreationButtons, redrawOnPermission } from "./directory.ts";
 import { offerEncounter } from "./encounter-offer.ts";
 import { interrupted, registerBookmarks } from "./bookmarks.ts";
 
-export interface WizardOptions {
+interface WizardOptions {
   /** The world's by default. */
   ruleset?: Ruleset | undefined;
   /** A blank sheet to fill, in place of a new actor. */

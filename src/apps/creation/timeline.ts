@@ -7,7 +7,7 @@ import { wordsFor } from "./words.ts";
 
 const ICONS: Record<string, string> = { origin: "fa-house", kit: "fa-suitcase", feature: "fa-star" };
 
-export interface Entry {
+interface Entry {
   id: string;
   age: number | null;
   icon: string;

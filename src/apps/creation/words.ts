@@ -4,7 +4,7 @@ import { line, type Value } from "../../rules/common/line.ts";
 import type { Ruleset } from "../../rules/common/options.ts";
 import { toCoins } from "../../rules/glog/coins.ts";
 
-export interface Coin {
+interface Coin {
   metal: string;
   count: number;
   label: string;

@@ -14,7 +14,7 @@ import { isDead } from "../party/members.ts";
 import { testLabel, type Terms } from "./inline-test.ts";
 import { ownCharacter, selectedOrParty, selectedOrPicked } from "./subjects.ts";
 
-export type Effect = "damage" | "heal";
+type Effect = "damage" | "heal";
 
 function playsGlog(actor: Actor.Implementation): boolean {
   const ruleset = actor.isCharacter() ? actor.type : (combatantOf(actor)?.parent?.record.ruleset ?? option("ruleset"));

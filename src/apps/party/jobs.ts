@@ -8,7 +8,7 @@ import { passHours } from "./clock.ts";
 import { presentParty } from "./members.ts";
 
 /** What a button of the panel does with its form. It gives the reasons why anyone was left out. */
-export type Job = (form: HTMLFormElement) => Promise<string[] | void>;
+type Job = (form: HTMLFormElement) => Promise<string[] | void>;
 
 const REST_HOURS = { short: 2, long: 8 };
 const MOST_HOURS = 24 * 365;

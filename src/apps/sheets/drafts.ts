@@ -1,4 +1,4 @@
-export type TextBox = HTMLInputElement | HTMLTextAreaElement;
+type TextBox = HTMLInputElement | HTMLTextAreaElement;
 
 const FOCUSABLE = "input, textarea, select, button, [tabindex]";
 

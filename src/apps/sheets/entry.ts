@@ -9,7 +9,7 @@ import { spellFormulaFault } from "./item-sheet/spell-formula.ts";
 import { storedList } from "./lists.ts";
 
 /** One thing that someone has entered on a sheet. */
-export interface Entry {
+interface Entry {
   path: string;
   typed: string | boolean;
   /** The field's name, for a refusal. */

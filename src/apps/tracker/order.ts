@@ -11,7 +11,7 @@ interface Group {
 }
 
 /** How a fight's rows are laid out, and the line above them that says why. */
-export interface Order {
+interface Order {
   caption?: string;
   /** They take the caption's place in GLOG. */
   phases?: PhaseStep[];

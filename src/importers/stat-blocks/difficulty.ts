@@ -1,7 +1,7 @@
 import { quote, tokenize, type Token } from "./tokens.ts";
 import { JOINERS, wordSet } from "./words.ts";
 
-export interface Difficulty {
+interface Difficulty {
   /** Empty when the text does not say plainly what the DR is for. */
   fields: ("attackDR" | "defenseDR")[];
   value: number;

@@ -3,7 +3,7 @@ import { FEARLESS, tierNamed, type Label } from "./words.ts";
 
 export type Stat = "hp" | "level" | "morale" | "attack" | "defense" | "other";
 
-export interface Value {
+interface Value {
   /** Digits, dice, `none` for no morale, or a kind of armor. `null` when it can be read in more ways than one. */
   text: string | null;
   /** The index of the token after it. */

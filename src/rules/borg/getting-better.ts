@@ -15,7 +15,7 @@ function sayChange(resolution: Resolution, what: Value, before: number, after: n
 }
 
 /** A d6 at or above the ability raises it, and one below lowers it, as a 1 always does. */
-export function abilityAfter(value: number, roll: number): number {
+function abilityAfter(value: number, roll: number): number {
   if (roll > 1 && roll >= value) return value >= HIGHEST_ABILITY ? value : value + 1;
   return value <= LOWEST_ABILITY ? value : value - 1;
 }

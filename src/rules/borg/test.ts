@@ -12,7 +12,7 @@ const OVERLOAD_PENALTY = 2;
 
 export type BorgActor = BorgCharacter | Creature;
 
-export interface TestSituation {
+interface TestSituation {
   use: "test" | "attack" | "defense";
   /** `null` for a creature's plain d20. */
   ability: BorgAbility | null;
@@ -33,7 +33,7 @@ export interface Test {
   opponent: string | null;
 }
 
-export interface TestResult {
+interface TestResult {
   success: boolean;
   critical: "triumph" | "crash" | null;
 }
@@ -71,7 +71,7 @@ export function planTest(actor: BorgActor, situation: TestSituation): Test {
   };
 }
 
-export function judgeTest(test: Test, natural: number): TestResult {
+function judgeTest(test: Test, natural: number): TestResult {
   if (test.naturals && natural === 20) return { success: true, critical: "triumph" };
   if (test.naturals && natural === 1) return { success: false, critical: "crash" };
   return { success: natural + sum(test.bonuses) >= sum(test.dr), critical: null };

@@ -3,7 +3,7 @@ import { unlessHidden, type Resolution } from "./resolution.ts";
 import type { BrokenTimers } from "./stored.ts";
 import { setStatus, type ActorState, type Character } from "./world.ts";
 
-export const NOT_OUT: Omit<BrokenTimers, "diesAt"> = { rounds: 0, backOnRound: null, combat: null, recovery: "" };
+const NOT_OUT: Omit<BrokenTimers, "diesAt"> = { rounds: 0, backOnRound: null, combat: null, recovery: "" };
 
 export function endWait(character: Character): void {
   Object.assign(character.system.broken, NOT_OUT);

@@ -1,7 +1,7 @@
 import type { DiceSource } from "./dice.ts";
 import { Refusal } from "./refusal.ts";
 
-export const MAX_DICE = 100;
+const MAX_DICE = 100;
 export const MAX_FACES = 1000;
 const MAX_LENGTH = 200;
 

@@ -17,7 +17,7 @@ export interface Question {
   open?: true;
 }
 
-export interface Answer {
+interface Answer {
   id: string;
   value: string;
 }

@@ -23,7 +23,7 @@ export interface Step {
   cover?: Line;
 }
 
-export interface StepOptions {
+interface StepOptions {
   tone?: Tone;
   audience?: string | null;
   cover?: Line;
@@ -34,7 +34,7 @@ export interface HookEvent {
   actor: string;
 }
 
-export interface Rolled {
+interface Rolled {
   total: number;
   /** The total with every die on its top face. */
   highest: number;
@@ -50,7 +50,7 @@ export interface ThrownMagicDie {
 }
 
 /** What an action is resolved with, beside the world. */
-export interface Circumstances {
+interface Circumstances {
   dice: DiceSource;
   newId: () => string;
   ruleset: Ruleset;

@@ -35,7 +35,7 @@ export interface BrokenTimers {
   diesAt: number | null;
 }
 
-export interface CharacterData {
+interface CharacterData {
   hp: Pool;
   broken: BrokenTimers;
   injuries: { kind: string; note: string }[];
@@ -90,7 +90,7 @@ export interface CreatureData {
   glog: { attack: number; defense: number; resistance: number };
 }
 
-export interface PhysicalData {
+interface PhysicalData {
   slots: number;
   bulky: boolean;
   quantity: number;

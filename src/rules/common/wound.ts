@@ -5,7 +5,7 @@ import { line, significant, sum, type Term } from "./line.ts";
 import type { Resolution } from "./resolution.ts";
 import { secretOf, type ActorState } from "./world.ts";
 
-export interface Wound {
+interface Wound {
   /** What armor and shield take off; absent where armor has no say. */
   protection?: Term[];
   /** The armor loses a tier after the blow, even one that did no damage. */

@@ -13,7 +13,7 @@ import { fillEffects, fillText, type Power } from "./power.ts";
 import { AVERAGE, modifierOf } from "./scores.ts";
 import { castingSkill } from "./skills.ts";
 
-export type Spell = SpellData & { name: string };
+type Spell = SpellData & { name: string };
 
 export interface Casting {
   caster: GlogCharacter;

@@ -5,7 +5,7 @@ import { secretOf, type ActorState } from "../common/world.ts";
 
 const AUTOMATIC_AT = 4;
 
-export interface Situation {
+interface Situation {
   /** The level of the one skill that fits. */
   skill?: number;
   modifier?: number;
@@ -22,7 +22,7 @@ export interface Check {
   audience: string | null;
 }
 
-export interface CheckResult {
+interface CheckResult {
   success: boolean;
   critical: "triumph" | "crash" | null;
 }
@@ -48,7 +48,7 @@ export function planCheck(
   };
 }
 
-export function judgeCheck({ target }: Check, natural: number): CheckResult {
+function judgeCheck({ target }: Check, natural: number): CheckResult {
   if (natural === 1) return { success: true, critical: "triumph" };
   if (natural === 20) return { success: false, critical: "crash" };
   return { success: natural <= sum(target), critical: null };

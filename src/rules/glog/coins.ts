@@ -1,6 +1,6 @@
 import type { GlogData } from "../common/stored.ts";
 
-export type Coins = GlogData["coins"];
+type Coins = GlogData["coins"];
 
 export const COPPER_PER = { gold: 100, silver: 10, copper: 1 } as const;
 

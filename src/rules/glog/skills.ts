@@ -3,7 +3,7 @@ import { folded } from "../common/plain-text.ts";
 import { Refusal } from "../common/refusal.ts";
 import { talentsOf, type ActorState, type ItemState, type TalentState } from "../common/world.ts";
 
-export type Skill = TalentState<"skill">;
+type Skill = TalentState<"skill">;
 
 function best(skills: readonly Skill[]): Skill | null {
   return skills.toSorted((a, b) => b.system.level - a.system.level)[0] ?? null;

@@ -10,7 +10,7 @@ import { itemsInside } from "../packing.ts";
 type Fields = Record<string, Partial<FieldView>>;
 
 /** What `item/details` draws. */
-export interface Details {
+interface Details {
   values: FieldView[];
   flags: FieldView[];
   hint?: string;

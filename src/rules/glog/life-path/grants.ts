@@ -12,7 +12,7 @@ export async function give(walk: Walk, key: string, magic: Pick<Belonging, "dice
   else walk.note("Item", { item: name });
 }
 
-export async function pickItem(walk: Walk, topic: string, keys: readonly string[]): Promise<string> {
+async function pickItem(walk: Walk, topic: string, keys: readonly string[]): Promise<string> {
   const names = await Promise.all(keys.map((key) => walk.lore.itemName(key)));
   return walk.ask(topic, keys, (key) => names[keys.indexOf(key)] ?? key);
 }

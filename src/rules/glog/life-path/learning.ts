@@ -31,7 +31,7 @@ export async function raise(walk: Walk, skill: Skill, points = 1): Promise<void>
   }
 }
 
-export function pickSkill(walk: Walk, topic: string, skills: readonly Skill[], full?: Skill): Promise<Skill> {
+function pickSkill(walk: Walk, topic: string, skills: readonly Skill[], full?: Skill): Promise<Skill> {
   const label = (skill: Skill): Line => {
     const level = walk.life.skills.get(skill);
     return level ? line("TD.LifePath.KnownSkill", { skill: labelOf(skill), level }) : labelOf(skill);

@@ -30,7 +30,7 @@ const SOUND_WEAPONS: readonly string[] = [...PEASANT_TOOLS, "dagger", "rapier"];
 const ORIGIN_ROWS = Object.fromEntries(ORIGINS.map((origin) => [origin, origin]));
 
 /** What was settled before the first die. Whatever is missing is asked about. */
-export interface Start {
+interface Start {
   origin?: Origin | undefined;
   age?: number | undefined;
   anyAge?: boolean | undefined;

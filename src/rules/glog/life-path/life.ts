@@ -59,7 +59,7 @@ export interface Chapter {
 }
 
 /** A stretch of life, from the age at which it began to the age at which it was over. */
-export interface Span {
+interface Span {
   from: number;
   to: number;
 }
