@@ -14,7 +14,7 @@ export interface Sheet<Doc extends SheetDocument> {
   readonly element: HTMLElement;
   readonly isEditable: boolean;
   get title(): string;
-  render(options?: { force?: boolean }): Promise<unknown>;
+  render(options?: { force?: boolean; parts?: string[] }): Promise<unknown>;
   _configureRenderParts(options: object): Parts;
   _prepareContext(options: object): Promise<Context>;
   _preparePartContext(part: string, context: Context, options: object): Promise<Context>;
