@@ -3,5 +3,6 @@ type ChatLog = typeof ui.chat & { updateMessage(message: ChatMessage.Implementat
 
 /** Draws a message anew on this client, when something that its card shows has changed outside it. */
 export function redraw(message: ChatMessage.Implementation): void {
-  void (ui.chat as ChatLog).updateMessage(message);
+  // The log would post a message that this user may not see.
+  if (message.visible) void (ui.chat as ChatLog).updateMessage(message);
 }

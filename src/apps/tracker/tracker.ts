@@ -89,6 +89,13 @@ export class TriumphTracker extends foundry.applications.sidebar.tabs.CombatTrac
   }
 
   protected override _attachFrameListeners(): void {
+    // Core hears an initiative field by its own markup, which ours need not match, so it is handed the event, once.
+    const onChange = (event: Event): void => {
+      if (!(event.target as Element).matches(".initiative-input")) return;
+      event.stopImmediatePropagation();
+      this._onUpdateInitiative(event);
+    };
+    this.element.addEventListener("change", onChange, { capture: true });
     super._attachFrameListeners();
     this.element.addEventListener("pointerdown", () => void (this.press = endOfPress(this.element)));
   }
