@@ -10,6 +10,16 @@ const PARTIALS = [
   ...["usable", "magic", "slots", "talents", "adjustments", "levels"],
 ];
 
+let partialsLoaded = false;
+
+/** Foundry may fetch a named partial anew each time that it is asked for one. */
+async function loadPartials(): Promise<void> {
+  if (partialsLoaded) return;
+  const partials = PARTIALS.map((name) => [`td-${name}`, template(`parts/${name}`)] as const);
+  await foundry.applications.handlebars.loadTemplates(Object.fromEntries(partials));
+  partialsLoaded = true;
+}
+
 /** Foundry submits the whole form after its image picker. Every other field is saved as it changes. */
 async function savePortrait(this: Sheet<SheetDocument>): Promise<void> {
   const img = this.element.querySelector("img[data-edit]")?.getAttribute("src");
@@ -30,8 +40,7 @@ export function withEditing<Doc extends SheetDocument>(Core: SheetClass<Doc>): S
 
     override async _preRender(context: Context, options: object): Promise<void> {
       await super._preRender(context, options);
-      const partials = PARTIALS.map((name) => [`td-${name}`, template(`parts/${name}`)] as const);
-      await foundry.applications.handlebars.loadTemplates(Object.fromEntries(partials));
+      await loadPartials();
       await this.#press;
     }
 
@@ -67,8 +76,11 @@ export function withEditing<Doc extends SheetDocument>(Core: SheetClass<Doc>): S
       });
     }
 
-    override _onChangeForm(_config: object, event: Event): void {
-      this.#save(event.target as HTMLElement);
+    override _onChangeForm(config: object, event: Event): void {
+      const target = event.target as HTMLElement;
+      // The Reveal button of a secret reports a change too, and core stores that one.
+      if (target.matches("secret-block")) super._onChangeForm(config, event);
+      else this.#save(target);
     }
 
     override async _preClose(options: object): Promise<void> {
