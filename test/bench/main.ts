@@ -1,0 +1,47 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { cpus, loadavg, type } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { format, resolveConfig } from "prettier";
+import { DIST, ROOT } from "../../tools/project.ts";
+import { closeBrowser, sharedBrowser } from "../support/browser.ts";
+import { measureClicks } from "./clicks.ts";
+import { report } from "./report.ts";
+import { RULESETS } from "./stage.ts";
+import { atTable } from "./table.ts";
+import { measureTimes } from "./times.ts";
+import { measureWeight } from "./weight.ts";
+
+const DOC = join(ROOT, "docs", "performance.md");
+const FIGURES = /(?<=## Figures\n\n).*?(?=\n## )/s;
+
+async function measure() {
+  const [weights, times] = [{}, {}];
+  console.error("Counting clicks and bytes…");
+  const clicks = await atTable(DIST, measureClicks);
+  for (const lang of ["en", "ru"]) weights[lang] = await atTable(DIST, (at) => measureWeight(at, DIST, lang), true);
+  for (const ruleset of RULESETS) {
+    console.error(`Timing ${ruleset}…`);
+    times[ruleset] = await atTable(DIST, (at) => measureTimes(at, ruleset));
+  }
+  const hardware = `${cpus().length} cores of ${cpus()[0].model.trim()}, ${type()}`;
+  const chromium = (await sharedBrowser()).version();
+  const machine = `Measured on ${hardware}, in Chromium ${chromium}, at a load average of ${loadavg()[0].toFixed(1)}.`;
+  return { clicks, weights, times, machine };
+}
+
+const { write } = parseArgs({ options: { write: { type: "boolean" } } }).values;
+const { text, missed } = report(await measure().finally(closeBrowser));
+const figures = await format(text, { ...(await resolveConfig(DOC)), filepath: DOC });
+console.log(figures);
+
+if (write) {
+  const doc = readFileSync(DOC, "utf8");
+  if (!FIGURES.test(doc)) throw new Error(`${DOC} has no "Figures" section to rewrite.`);
+  writeFileSync(DOC, doc.replace(FIGURES, figures));
+  console.log(`Wrote ${DOC}`);
+}
+if (missed.length > 0) {
+  console.error(`Missed: ${missed.join("; ")}`);
+  process.exitCode = 1;
+}
