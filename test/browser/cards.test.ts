@@ -147,6 +147,17 @@ describe.each(GENERATIONS)("cards on v%i", (generation) => {
     await setMode("public");
   });
 
+  test("plain damage and healing are headed by the amount, said once", async () => {
+    for (const [method, text] of [
+      ["applyDamage", "2 damage"],
+      ["applyHealing", "2 healed"],
+    ]) {
+      const id = await gm.evaluate(async (name) => (await game.actors.getName("Hero")[name](2)).id, method);
+      await table.settle();
+      expect((await message(player, id).locator(".td-verdict").textContent()).trim()).toBe(text);
+    }
+  });
+
   test("a conflict is told to the GM alone", async () => {
     const id = await gm.evaluate(async () => {
       const card = await game.actors.getName("Hero").applyHealing(1);

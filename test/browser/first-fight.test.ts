@@ -148,7 +148,8 @@ describe.each(GENERATIONS)("a first fight on v%i", (generation) => {
 
     expect(await gm.cards.filter({ hasText: "Morale check" }).count()).toBe(1);
     const secretsOn = async (seat: Seat) => {
-      const words = await seat.words();
+      // A message's time of day can spell a secret number too.
+      const words = (await seat.words()).replace(/\d?\d:\d\d/g, " ");
       return SECRETS.filter((secret) => secret.test(words));
     };
     expect(await Promise.all([gm, ann, boris].map(secretsOn))).toEqual([SECRETS, [], []]);

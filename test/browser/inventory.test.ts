@@ -42,7 +42,7 @@ describe.each(GENERATIONS)("goods and downtime on the sheets, on v%i", (generati
           items: [
             { name: "Pack", type: "gear", system: { capacity: 6, equipped: true } },
             { name: "Pouch", type: "gear", system: { capacity: 1 } },
-            { name: "Nails", type: "gear", system: { quantity: 10 } },
+            { name: "Nails", type: "gear", system: { quantity: 10, bundle: true } },
             { name: "Pike", type: "weapon", system: { bulky: true } },
           ],
         });
@@ -94,6 +94,7 @@ describe.each(GENERATIONS)("goods and downtime on the sheets, on v%i", (generati
     await expect.poll(counts).toEqual(["0 / 10", "4 / 6"]);
     await expectAccessible(at.player);
     await pike.press("Enter");
+    expect(await dialog().getAttribute("class")).toContain("glog");
     await dialog().getByRole("button", { name: "На себе" }).press("Enter");
     await expect.poll(counts).toEqual(["2 / 10", "2 / 6"]);
   });
