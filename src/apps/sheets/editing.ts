@@ -76,6 +76,13 @@ export function withEditing<Doc extends SheetDocument>(Core: SheetClass<Doc>): S
       });
     }
 
+    override async _onRender(context: Context, options: object): Promise<void> {
+      await super._onRender(context, options);
+      // A long text scrolls inside Foundry's closed editor, where the keyboard could not otherwise reach.
+      const texts = this.element.querySelectorAll<HTMLElement>("prose-mirror:not(.active) .editor-content");
+      for (const text of texts) text.tabIndex = 0;
+    }
+
     override _onChangeForm(config: object, event: Event): void {
       const target = event.target as HTMLElement;
       // The Reveal button of a secret reports a change too, and core stores that one.
