@@ -1,5 +1,6 @@
 import type { Card } from "../ledger/card.ts";
 import { readThrows } from "../ledger/command.ts";
+import { isSound } from "../ledger/soundness.ts";
 import type { Write } from "../ledger/write.ts";
 import type { Action } from "../rules/actions/action.ts";
 import { fits, type Throw } from "../rules/common/dice.ts";
@@ -40,6 +41,7 @@ export function requireFittingDice(brought: readonly Throw[], asked: readonly Th
  */
 export function vouchFor(books: Books, card: Card, author: string | null): Card {
   if (books.isGM(author)) return card;
+  if (!isSound(card)) throw new Refusal("TD.Refusal.MangledCard");
   const action = readAction(card.action, "request");
   readThrows(card.throws, "request");
   requireAuthority(books, author, action);

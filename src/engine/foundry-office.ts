@@ -1,3 +1,4 @@
+import { isFromNewerVersion } from "../data/model.ts";
 import { Desk } from "./desk.ts";
 import { foundryBooks } from "./foundry-books.ts";
 import { holdsLease, takeLease } from "./lease.ts";
@@ -6,6 +7,8 @@ import { closeRequest, findRequest, orderIn } from "./requests.ts";
 import { report } from "./text.ts";
 
 function workIn(message: ChatMessage.Implementation | undefined): Work | null {
+  // Answering a request deletes it, and this version may not understand all that it asks.
+  if (isFromNewerVersion(message?.system)) return null;
   const id = message?.id ?? "";
   if (message?.isOfType("request")) return message.system.waiting ? null : { id, kind: "request" };
   return message?.isOfType("card") && message.system.writing && message.card ? { id, kind: "plan" } : null;
