@@ -8,6 +8,9 @@ export const GENERATIONS = [13, 14] as const;
 export type UserName = "gm" | "gm2" | "player1" | "player2";
 export type Table = Awaited<ReturnType<typeof openTable>>;
 
+/** `script` runs in the page before anything else, at every load. */
+type Joining = { lang?: string; canvas?: boolean | "off"; script?: string };
+
 const QUIET_ROUNDS = 2;
 const MOST_ROUNDS = 1000;
 const open = new Set<Table>();
@@ -41,6 +44,7 @@ export async function openTable({
   generation = 13,
   empty = true,
   firstStart = false,
+  world = undefined,
   dist = process.env.TD_DIST ?? resolve("dist"),
 } = {}) {
   const faults: string[] = [];
@@ -49,7 +53,7 @@ export async function openTable({
   // The welcome of a world's first start would arrive in the middle of any test that counts messages.
   const settings = firstStart ? {} : { "triumph-and-doom.welcomed": "true" };
   const [host, browser] = await Promise.all([
-    startHost({ dist, generation, empty, settings, onFault }),
+    startHost({ dist, generation, empty, settings, saved: world, onFault }),
     sharedBrowser(),
   ]);
   const contexts: BrowserContext[] = [];
@@ -64,11 +68,15 @@ export async function openTable({
     url: host.url,
     generation,
 
+    /** What the server stores, before any data model has read it. `openTable({ world })` starts from the same form. */
+    stored: host.save,
+
     /** Opens a tab for a user. Call it again for a second tab; `page.close()` leaves the table. */
-    async join(user: UserName, { lang = "en", canvas = true }: { lang?: string; canvas?: boolean | "off" } = {}) {
+    async join(user: UserName, { lang = "en", canvas = true, script }: Joining = {}) {
       // A window each: Chromium draws a background tab about once a second, and every click waits for two frames.
       const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" });
       contexts.push(context);
+      if (script) await context.addInitScript(script);
       const page = await context.newPage();
       page.on("request", (request) => loading.add(request));
       page.on("response", (response) => loading.delete(response.request()));

@@ -20,6 +20,18 @@ export class World {
     });
   }
 
+  /** Starts from a saved world. Its records replace those of the same kind, and its settings are laid over these. */
+  load({ records, settings }) {
+    Object.assign(this.records, deepClone(records));
+    for (const [owner, values] of Object.entries(settings))
+      this.settings[owner] = { ...this.settings[owner], ...values };
+  }
+
+  /** The world as it is stored, in the form that `load` takes. */
+  save() {
+    return deepClone({ records: this.records, settings: this.settings });
+  }
+
   find = (kind, id) => byId(this.records[kind], id);
 
   #child(parent, kind, id) {

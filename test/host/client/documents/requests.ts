@@ -3,6 +3,7 @@ import { deepClone, expandObject, isPlain, randomID } from "../../common/objects
 import { write } from "../connection.ts";
 import { fail } from "../faults.ts";
 import { Hooks } from "../hooks.ts";
+import { toPublic } from "../operators.ts";
 import { sanitize } from "../sanitize.ts";
 import { findChild } from "../uuid.ts";
 import { generation } from "../version.ts";
@@ -121,7 +122,7 @@ export async function updateDocuments(cls, list, operation) {
     documents.push(document);
     updates.push({ ...diff, _id: document.id });
   }
-  return send(cls, "Update", documents, Object.assign(options, { updates }), () => updates);
+  return send(cls, "Update", documents, Object.assign(options, { updates: toPublic(updates) }), () => updates);
 }
 
 export async function deleteDocuments(cls, ids, operation) {
