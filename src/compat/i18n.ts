@@ -4,6 +4,8 @@ import { SYSTEM_ID } from "./system.ts";
 export const LANGUAGES = ["en", "ru"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+const PLURALS = { en: new Intl.PluralRules("en"), ru: new Intl.PluralRules("ru") };
+
 type Slots = Record<string, string | number>;
 
 /** English stands in for a language that we lack. */
@@ -16,7 +18,7 @@ export function language(): Language {
 }
 
 function pluralKey(key: string, lang: Language, count: string | number): string {
-  return `${key}.${new Intl.PluralRules(lang).select(Number(count) || 0)}`;
+  return `${key}.${PLURALS[lang].select(Number(count) || 0)}`;
 }
 
 /** Translates a key. `count` picks the plural form. Only `format` fills slots on both versions. */

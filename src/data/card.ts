@@ -22,6 +22,17 @@ type Schema = ReturnType<typeof schema>;
 
 const LISTS = ["throws", "steps", "names", "writes", "announced", "orders", "openings", "magicDice"] as const;
 
+const parsed = new WeakMap<object, { text: string; record: unknown }>();
+
+/** Drawing one card reads it, and the cards after it, many times over. Its readers share the parts and never edit them. */
+function parsedRecord(model: object, text: string): unknown {
+  const known = parsed.get(model);
+  if (known?.text === text) return known.record;
+  const record = parseJson(text);
+  parsed.set(model, { text, record });
+  return record;
+}
+
 export class CardModel extends VersionedModel<Schema, ChatMessage.Implementation> {
   static override defineSchema(): Schema {
     return schema();
@@ -49,7 +60,7 @@ export class CardModel extends VersionedModel<Schema, ChatMessage.Implementation
   /** `null` when its author has edited it into something else, or a newer version wrote it. */
   get card(): Card | null {
     const { state, success, targetNumber, offerTaken, answeredBy } = this;
-    const record = isFromNewerVersion(this) ? null : parseJson(this.record);
+    const record = isFromNewerVersion(this) ? null : parsedRecord(this, this.record);
     if (!isRecord(record) || !isRecord(record.action) || !LISTS.every((key) => Array.isArray(record[key]))) return null;
     return { ...record, state, success, targetNumber, offerTaken, answeredBy } as Card;
   }

@@ -67,7 +67,10 @@ export async function measureTimes(table: Table, ruleset: Ruleset) {
   for (const page of both) await openTab(page, "combat");
   await stage(USUAL.combatants);
   const firstAttack = await timeOf(both, attack);
-  const usual = { attack: await bestTime(both, attack, { runs: 4 }), sheet: await bestTime([player], sheet) };
+  const usual = {
+    attack: await bestTime(both, attack, { runs: 6 }),
+    sheet: await bestTime([player], sheet, { batch: 10 }),
+  };
 
   await unwatched(() => setItems(gm, "Ash", USUAL.items * 10));
   const items = { sheet: await bestTime([player], sheet), attack: await bestTime(both, attack, FEW) };

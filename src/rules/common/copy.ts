@@ -1,4 +1,21 @@
-/** A deep copy of plain data that shares nothing, not even between its own parts. */
+function copyOf(value: unknown): unknown {
+  // Adding 0 turns −0 into 0, as storing it would.
+  if (typeof value === "number") return Number.isFinite(value) ? value + 0 : null;
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map((each) => copyOf(each) ?? null);
+  if (Object.getPrototypeOf(value) !== Object.prototype) return JSON.parse(JSON.stringify(value));
+  const fields: Record<string, unknown> = {};
+  for (const key of Object.keys(value)) {
+    const field: unknown = Reflect.get(value, key);
+    if (field !== undefined && key !== "__proto__") fields[key] = copyOf(field);
+  }
+  return fields;
+}
+
+/**
+ * A deep copy of plain data that shares nothing, not even between its own parts. It gives what a trip through JSON would,
+ * without writing out and reading back every item's description.
+ */
 export function copy<Data extends object>(data: Data): Data {
-  return JSON.parse(JSON.stringify(data)) as Data;
+  return copyOf(data) as Data;
 }
