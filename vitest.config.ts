@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
 
-const browser = ["test/browser/**/*.test.ts", "test/contract/**/*.test.ts"];
+const browser = ["test/browser/**/*.test.ts", "test/contract/**/*.test.ts", "test/foundry/runner.test.ts"];
 const content = ["test/content/**/*.test.ts"];
 
 export default defineConfig({
@@ -9,9 +9,15 @@ export default defineConfig({
     projects: [
       {
         // Takes every test that no other project claims, so that a new folder cannot be left out.
-        test: { name: "unit", include: ["test/**/*.test.ts"], exclude: [...browser, ...content], testTimeout: 60_000 },
+        test: {
+          name: "unit",
+          include: ["test/**/*.test.ts"],
+          exclude: [...browser, ...content],
+          testTimeout: 60_000,
+          isolate: false,
+        },
       },
-      { test: { name: "content", include: content, testTimeout: 60_000, hookTimeout: 60_000 } },
+      { test: { name: "content", include: content, testTimeout: 60_000, hookTimeout: 60_000, isolate: false } },
       {
         test: {
           name: "browser",

@@ -159,7 +159,7 @@ documents:
         range: 9
         text: { en: "Hired by a trading company", ru: "Служба в торговой компании" }
         description:
-          en: "The work pays d8 copper. Spread three points over three skills that you know, or put two in a fresh one and the last in an old one."
+          en: "The work pays d8 copper, and teaches either three of your skills +1 each, or one of them +1 and a fresh one +2."
           ru: "Новый навык +2 и известный +1 либо три известных по +1; d8 медяков."
       - key: magician
         range: 10
@@ -186,7 +186,7 @@ documents:
         range: [6, 7]
         text: { en: "Sent to study", ru: "Отправка на учёбу" }
         description:
-          en: "Two points for one subject or for two: Etiquette, Exact Sciences, Humanities, Fencing, Seafaring."
+          en: "Take +2 in a single subject or +1 in a pair: Etiquette, Exact Sciences, Humanities, Fencing, Seafaring."
           ru: "+2 к одному или +1 к двум предметам: Этикет, Точные Науки, Гуманитарные Науки, Фехтование, Мореходство."
       - key: mission
         range: [8, 9]

@@ -97,6 +97,7 @@ class Tab {
 
   send(change) {
     return new Promise((resolve, reject) => {
+      if (!this.alive) return;
       this.up = Math.max(this.up, this.network.now + this.network.delay());
       const sent = JSON.parse(JSON.stringify({ ...change, by: this.user, tab: this.id }));
       this.network.at(this.up, () => this.network.receive(sent, this, resolve, reject));
@@ -179,12 +180,8 @@ export class Network {
     }
   }
 
-  private tellWhoIsOnline() {
-    this.receive({ online: this.tabs.map(({ user }) => user) });
-  }
-
   open(user) {
-    this.receive({ online: [...this.tabs.map((tab) => tab.user), user] });
+    this.receive({ online: [...this.server.online, user] });
     const tab = new Tab(this, user, `tab${++this.opened}`);
     this.tabs.push(tab);
     void (activeGM(tab.seen) ? tab.desk.takeOver() : tab.desk.finishOwnPlans());
@@ -196,7 +193,10 @@ export class Network {
     tab.alive = false;
     tab.closedAt = this.now;
     this.tabs = this.tabs.filter((each) => each !== tab);
-    this.at(Math.max(tab.up, this.now), () => this.tellWhoIsOnline());
+    this.at(Math.max(tab.up, this.now), () => {
+      const { online } = this.server;
+      this.receive({ online: online.toSpliced(online.indexOf(tab.user), 1) });
+    });
   }
 
   get writer() {

@@ -39,7 +39,10 @@ export async function copyItem(
   const sources = originals.map((original, index) => {
     const source: object = original.pack ? game.items.fromCompendium(original) : original.toObject();
     const system = itemState(original)?.system;
-    const link = system && { system: { ...system, container: index > 0 ? ids.get(system.container) : into } };
+    const unattuned = original.type === "artifact" && { attuned: false, attuning: false };
+    const link = system && {
+      system: { ...system, ...unattuned, container: index > 0 ? ids.get(system.container) : into },
+    };
     const place = { _id: ids.get(original.id), folder: null, sort: lastPlace(actor) + index };
     return { ...source, ...place, ...link };
   });

@@ -7,10 +7,24 @@ function decode(entity: string, name: string): string {
   return code <= MAX_CODE_POINT ? String.fromCodePoint(code) : entity;
 }
 
+/** A secret section goes whole, with any sections inside it. */
+function withoutSecrets(html: string): string {
+  let depth = 0;
+  const isShown = (piece: string): boolean => {
+    if (piece.startsWith("<section") && (depth > 0 || /^<[^<>]*\bsecret\b/.test(piece))) depth += 1;
+    const shown = depth === 0;
+    if (piece === "</section>" && depth > 0) depth -= 1;
+    return shown;
+  };
+  return html
+    .split(/(<section[^<>]*>|<\/section>)/)
+    .filter(isShown)
+    .join("");
+}
+
 /** The words of a description, for a card. The result is shown as text, so this need not be a sanitizer. */
 export function plainText(html: string): string {
-  return html
-    .replace(/<section[^<>]*\bsecret\b[^<>]*>[^]*?<\/section>/g, "")
+  return withoutSecrets(html)
     .replace(/<\/(?:p|li|div|h\d)>|<br\s*\/?>/gi, "\n")
     .replace(/<[^<>]*>/g, "")
     .replace(/@\w+\[[^[\]]*\]\{([^{}]*)\}/g, "$1")
