@@ -87,6 +87,10 @@ TD:
     DamageTaken: { en: "{count} damage", ru: "Урон: {count}" }
     Healed: { en: "{count} healed", ru: "Лечение: {count}" }
     HitPoints: { en: "{actor}: hit points {before} → {after}", ru: "{actor}: здоровье {before} → {after}" }
+    GlogCrushingBlow:
+      en: "Double damage, and any armor loses a tier."
+      ru: "Двойной урон. Броня, если она есть, теряет ранг."
+    GlogTierDrops: { en: "{armor}: armor tier {before} → {after}", ru: "{armor}: ранг брони {before} → {after}" }
     TierDrops: { en: "{armor}: armor tier {before} → {after}", ru: "{armor}: ранг доспехов {before} → {after}" }
     WeaponBreaks: { en: "{weapon} breaks.", ru: "Оружие ломается: {weapon}." }
     AmmunitionLeft: { en: "{item}: {left} left", ru: "{item}: осталось {left}" }

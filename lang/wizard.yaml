@@ -6,9 +6,9 @@ TD:
     AllAhead: { en: It is all still to come, ru: Вся жизнь впереди }
     Purse: { en: Purse, ru: Кошелёк }
     Coin:
-      gold: { en: gold, ru: зол. }
-      silver: { en: silver, ru: сер. }
-      copper: { en: copper, ru: мед. }
+      gold: { en: gold, ru: ЗМ }
+      silver: { en: silver, ru: СМ }
+      copper: { en: copper, ru: ММ }
     Timeline: { en: The story so far, ru: Прожитое }
     Birth: { en: Birth, ru: Происхождение }
     Age: { en: "Age {age}", ru: "Возраст: {age}" }

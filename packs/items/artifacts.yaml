@@ -47,7 +47,7 @@ documents:
         ru: Не остыла с последнего признания.
       spell:
         name: { en: Leading Question, ru: Наводящий вопрос }
-        damage: "[sum]"
+        damage: { en: "[sum]", ru: "[сумма]" }
         resistedBy: constitution
         description:
           en: One target that you touch takes [sum] damage and blurts out a secret, not always the one you wanted.
@@ -66,7 +66,7 @@ documents:
         ru: Хозяйка приняла на этот свет пол-уезда, а кое-кого не отпустила на тот.
       spell:
         name: { en: Second Birth, ru: Второе рождение }
-        healing: "[sum] + 2"
+        healing: { en: "[sum] + 2", ru: "[сумма] + 2" }
         resistedBy: ""
         description:
           en: Slap one creature. It draws breath, howls and regains [sum] + 2 HP.

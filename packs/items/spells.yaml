@@ -5,7 +5,7 @@ documents:
     img: burning-embers
     name: { en: Foretaste of the Pyre, ru: Чужой костёр }
     system:
-      damage: "[sum] + [dice]"
+      damage: { en: "[sum] + [dice]", ru: "[сумма] + [кубы]" }
       resistedBy: dexterity
       description:
         en: The fire that is waiting for you visits someone else first. One target in sight takes [sum] + [dice] damage.
@@ -16,7 +16,7 @@ documents:
     img: ribcage
     name: { en: Restless Bones, ru: Костям неймётся }
     system:
-      damage: "[sum]"
+      damage: { en: "[sum]", ru: "[сумма]" }
       resistedBy: constitution
       description:
         en: "The skeleton of one target in sight tries to leave early. The target takes [sum] damage and cannot run. Rounds of limping: [dice]."
@@ -27,7 +27,7 @@ documents:
     img: shouting
     name: { en: Home Truth, ru: Горькая правда }
     system:
-      damage: "[sum]"
+      damage: { en: "[sum]", ru: "[сумма]" }
       resistedBy: personality
       description:
         en: You say aloud what one listener thinks at four in the morning. They take [sum] damage, with no mark on the body and nothing to prove.
@@ -38,7 +38,7 @@ documents:
     img: footprint
     name: { en: Nail in the Footprint, ru: Гвоздь в след }
     system:
-      damage: "[dice] * 3"
+      damage: { en: "[dice] * 3", ru: "[кубы] * 3" }
       resistedBy: mind
       description:
         en: "Drive a nail into a footprint. Whoever left it takes [dice] × 3 damage, however far they have walked. Greatest age of the print in hours: [sum]."
@@ -49,7 +49,7 @@ documents:
     img: raven
     name: { en: Early Crows, ru: Ранние вороны }
     system:
-      damage: d6 + [dice]
+      damage: { en: "d6 + [dice]", ru: "d6 + [кубы]" }
       resistedBy: dexterity
       description:
         en: "The crows mistake one target in sight for a corpse. It takes d6 + [dice] damage, and the flock follows it, giving away every hiding place. Duration in hours: [sum]."
@@ -60,8 +60,8 @@ documents:
     img: bleeding-heart
     name: { en: Blood Tithe, ru: Кровная десятина }
     system:
-      damage: "[sum]"
-      healing: "[sum] / 2"
+      damage: { en: "[sum]", ru: "[сумма]" }
+      healing: { en: "[sum] / 2", ru: "[сумма] / 2" }
       resistedBy: constitution
       description:
         en: You collect from one target that you touch. It takes [sum] damage and you regain [sum] / 2 HP, rounded down. The rest goes on expenses.
@@ -72,7 +72,7 @@ documents:
     img: sewing-needle
     name: { en: Darning, ru: Штопка }
     system:
-      healing: "[sum]"
+      healing: { en: "[sum]", ru: "[сумма]" }
       resistedBy: ""
       description:
         en: An unseen needle mends one creature that you touch, in whatever color it has left. The patient regains [sum] HP.
@@ -83,7 +83,7 @@ documents:
     img: dead-wood
     name: { en: Blame the Tree, ru: Хворь на осину }
     system:
-      healing: "[sum] + [dice]"
+      healing: { en: "[sum] + [dice]", ru: "[сумма] + [кубы]" }
       resistedBy: ""
       description:
         en: Lean one patient against a living tree. The patient regains [sum] + [dice] HP. The tree bleeds, dies and is missed by a forester.
@@ -94,7 +94,7 @@ documents:
     img: hourglass
     name: { en: Not Today, ru: Не сегодня }
     system:
-      healing: "[dice] * 2"
+      healing: { en: "[dice] * 2", ru: "[кубы] * 2" }
       resistedBy: ""
       description:
         en: You shout at Death, who is not used to it. One creature within earshot, conscious or not, regains [dice] × 2 HP.

@@ -28,6 +28,10 @@ export function isItem(value: unknown): value is Item.Implementation {
   return value instanceof Item;
 }
 
+export function isVisibleTo(user: User.Implementation, item: Item.Implementation): boolean {
+  return (item.pack ? game.packs.get(item.pack) : item)?.testUserPermission(user, "LIMITED") ?? false;
+}
+
 export function isTable(value: unknown): value is RollTable.Implementation {
   return value instanceof RollTable;
 }

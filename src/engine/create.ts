@@ -1,5 +1,6 @@
-import { createActor, updateDocument } from "../compat/documents.ts";
+import { createActor, linkedDocument, updateDocument } from "../compat/documents.ts";
 import { languageOf, translatorFor } from "../compat/i18n.ts";
+import { isItem, isVisibleTo } from "../content/compendium.ts";
 import type { CharacterSource } from "../creation/draft.ts";
 import { readRecipe, type Recipe } from "../creation/recipe.ts";
 import { Refusal } from "../rules/common/refusal.ts";
@@ -10,7 +11,13 @@ import { foundryDice } from "./dice.ts";
 /** A GM may choose any age, and a player may when the world allows it. */
 export function recipeOf(user: User.Implementation, given: unknown): Recipe {
   const fields = isRecord(given) ? given : {};
-  return readRecipe({ ...fields, ruleset: fields.ruleset ?? option("ruleset"), anyAge: user.isGM || option("anyAge") });
+  const chosen = isItem(fields.class) ? fields.class.uuid : fields.class;
+  return readRecipe({
+    ...fields,
+    class: chosen,
+    ruleset: fields.ruleset ?? option("ruleset"),
+    anyAge: user.isGM || option("anyAge"),
+  });
 }
 
 export function mayCreate(user: User.Implementation): boolean {
@@ -28,12 +35,21 @@ export async function sourceFrom(recipe: Recipe, code: string): Promise<Characte
   return buildCharacter(recipe, { lang, dice: foundryDice(false), translate: await translatorFor(lang) });
 }
 
+/** The GM's client can see every class, so it asks whether the player who chose one can. */
+async function requireVisibleClass(user: User.Implementation, recipe: Recipe): Promise<void> {
+  const name = recipe.class ?? recipe.answers.find(({ id }) => id === "class")?.value ?? "";
+  const item = name.includes("Item.") ? await linkedDocument(name).catch(() => null) : null;
+  if (isItem(item) && !isVisibleTo(user, item)) throw new Refusal("TD.Creation.Refusal.UnknownClass", { name });
+}
+
 /** Makes the actor that a recipe describes, under an id chosen beforehand, and gives it to a player who asked for it. */
 export async function createFor(userId: string, id: string, given: unknown, lang: string): Promise<void> {
   const user = game.users.get(userId);
   if (!user || game.actors.has(id)) return;
   requireMayCreate(user);
-  const source = await sourceFrom(recipeOf(user, given), lang);
+  const recipe = recipeOf(user, given);
+  await requireVisibleClass(user, recipe);
+  const source = await sourceFrom(recipe, lang);
   const ownership = user.isGM ? {} : { [user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
   if (!(await createActor({ ...source, _id: id, ownership }, { keepId: true })))
     throw new Refusal("TD.Refusal.Cancelled");

@@ -26,7 +26,7 @@ export const desk = new Desk({
   isActiveGM: () => game.ready && game.user.isActiveGM,
   ...{ holdsLease, takeLease, backlog, orderIn, closeRequest, report },
   workAt: (id) => workIn(game.messages.get(id)),
-  isRequest: (id) => findRequest(id) !== null,
+  isRequest: (id) => findRequest(id) !== null && !isFromNewerVersion(findRequest(id)?.system),
   after(milliseconds, job) {
     const timer = setTimeout(job, milliseconds);
     return () => clearTimeout(timer);

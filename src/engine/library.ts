@@ -1,7 +1,7 @@
 import { linkedDocument } from "../compat/documents.ts";
 import { languageOf, LANGUAGES, type Language } from "../compat/i18n.ts";
 import { SYSTEM_ID } from "../compat/system.ts";
-import { findTable, isItem } from "../content/compendium.ts";
+import { findTable, isItem, isVisibleTo } from "../content/compendium.ts";
 import { itemState } from "../data/item/state.ts";
 import { valueAt } from "../ledger/places.ts";
 import { copy } from "../rules/common/copy.ts";
@@ -18,8 +18,7 @@ type Row = TableResult.Implementation;
 async function ware(uuid: string | null | undefined, reader: User.Implementation | null): Promise<ItemState | null> {
   const item = await linkedDocument(uuid);
   if (!isItem(item) || item.parent) return null;
-  const holder = item.pack ? game.packs.get(item.pack) : item;
-  const state = reader && !holder?.testUserPermission(reader, "LIMITED") ? null : itemState(item);
+  const state = reader && !isVisibleTo(reader, item) ? null : itemState(item);
   if (!state) return null;
   const { img, flags, effects } = item.toObject();
   return copy({ ...state, rest: { img, flags, effects, _stats: { compendiumSource: item.pack ? item.uuid : null } } });

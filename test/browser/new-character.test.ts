@@ -74,6 +74,19 @@ describe.each(GENERATIONS)("a new Borg character on v%i", (generation) => {
     expect(expected.filter((key) => !given.has(key))).toEqual([]);
   });
 
+  test("takes a class as an Item, but not from a player who cannot see it", async () => {
+    const player = await table.join("player1");
+    const [uuid, given] = await gm.evaluate(async () => {
+      const secret = await Item.create({ name: "Usurper", type: "class" });
+      const actor = await game.system.api.createCharacter({ ruleset: "borg", class: secret });
+      return [secret.uuid, actor.items.find(({ type }) => type === "class").name];
+    });
+    expect(given).toBe("Usurper");
+    const asking = player.evaluate((chosen) => game.system.api.createCharacter({ class: chosen }), uuid);
+    await expect(asking).rejects.toThrow(uuid);
+    await player.close();
+  });
+
   test("draws on the GM's renamed copy of a table, and names a gap in it", async () => {
     await clearWorld(gm);
     await gm.evaluate(async () => {

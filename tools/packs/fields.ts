@@ -17,7 +17,7 @@ function formulaOf(number: string, example: string): z.ZodString {
 export const formula = formulaOf(String.raw`(\d+)`, "d6 + 1");
 
 /** A formula that is rolled after magic dice, and so may use their sum and their number. */
-export const magicFormula = formulaOf(String.raw`(\d+|\[sum\]|\[dice\])`, "d6 + [sum]");
+export const magicFormula = formulaOf(String.raw`(\d+|\[(sum|dice|сумма|кубы)\])`, "d6 + [sum]");
 
 export const gauge = z
   .strictObject({ value: count, max: count })

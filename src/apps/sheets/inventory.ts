@@ -31,11 +31,11 @@ function summaryOf(state: ItemState): string {
   return capacity > 0 ? t("TD.Sheet.Holds", { capacity }) : "";
 }
 
-function physicalRow(holder: Holder, item: Item.Implementation, state: ItemState): Context {
+function physicalRow(holder: Holder, item: Item.Implementation, state: ItemState, isFree: boolean): Context {
   const uses = state.type === "gear" && state.system.uses.max > 0 ? state.system.uses : null;
   return {
     summary: summaryOf(state),
-    size: numberText(roomTaken(holder, [state])),
+    size: numberText(isFree ? 0 : roomTaken(holder, [state])),
     holds: state.type === "gear" && state.system.capacity > 0,
     damaged:
       state.type === "armor"
@@ -62,6 +62,7 @@ export function inventoryRows(actor: Actor.Implementation, listedApart: readonly
   const { items } = owner;
   const byId = new Map(items.map((state) => [state.id, state]));
   const carried = new Set(carriedItems({ items }));
+  const wornBackpack = actor.isOfType("glog") ? actor.system.slots.backpack?.id : undefined;
   const held = new Map<string | null, Item.Implementation[]>();
   for (const item of sortedItems(actor)) {
     if (listedApart.includes(item.type)) continue;
@@ -71,7 +72,10 @@ export function inventoryRows(actor: Actor.Implementation, listedApart: readonly
   const rowsIn = (holder: string | null): Context[] =>
     (held.get(holder) ?? []).map((item) => {
       const state = byId.get(item.id ?? "");
-      const physical = state && { ...physicalRow(owner, item, state), away: !carried.has(state) };
+      const physical = state && {
+        ...physicalRow(owner, item, state, item.id === wornBackpack),
+        away: !carried.has(state),
+      };
       return { id: item.id, name: item.name, img: item.img, contents: rowsIn(item.id ?? ""), ...physical };
     });
   return rowsIn(null);

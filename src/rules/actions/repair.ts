@@ -1,3 +1,4 @@
+import { tierChange } from "../common/armor.ts";
 import { line } from "../common/line.ts";
 import { Refusal } from "../common/refusal.ts";
 import { text } from "../common/shape.ts";
@@ -19,7 +20,7 @@ export const repair = defineAction({
       resolution.say("event", line("TD.Goods.Mended", { item: item.name }), options);
     } else if (item.type === "armor" && item.system.tier.value < Math.min(item.system.tier.max, MAX_ARMOR_TIER)) {
       const before = item.system.tier.value++;
-      resolution.say("event", line("TD.Card.TierDrops", { armor: item.name, before, after: before + 1 }), options);
+      resolution.say("event", tierChange(resolution, item.name, before, before + 1), options);
     } else {
       throw new Refusal("TD.Refusal.NothingToRepair", { item: item.name });
     }

@@ -47,7 +47,7 @@ export async function glogAttack(resolution: Resolution, attack: GlogAttack): Pr
   if (!result.success) return;
 
   const doubled = borrowed === "triumph";
-  if (doubled) resolution.say("event", line("TD.Card.CrushingBlow"), { tone: "triumph" });
+  if (doubled) resolution.say("event", line("TD.Card.GlogCrushingBlow"), { tone: "triumph" });
   const bonus = attacker.type === "glog" ? attacker.effective.bonuses.damage : 0;
   const damage = await rollDamage(resolution, { formula: weapon.damage, bonus, doubled });
   if (target) await wound(resolution, target, damage, { dents: doubled });
