@@ -1,0 +1,72 @@
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { describe, expect, it } from "vitest";
+import { OMEN_USES, REROLLABLE } from "../../src/rules/common/omens.ts";
+import { OPTIONS } from "../../src/rules/common/options.ts";
+import { STATUSES } from "../../src/rules/common/world.ts";
+import { readStrings } from "../../tools/build/lang.ts";
+import { filesUnder } from "../../tools/files.ts";
+import { ROOT } from "../../tools/project.ts";
+
+const README = join(ROOT, "README.md");
+const docs = filesUnder(join(ROOT, "docs"));
+const pages = [README, join(ROOT, "README.ru.md"), ...docs.filter((file) => file.endsWith(".md"))];
+
+const read = (file) => readFileSync(file, "utf8");
+const prose = (file) => read(file).replace(/^```[^]*?^```/gm, "");
+
+/** The anchors that GitHub gives a page's headings. */
+function anchorsOf(file) {
+  const headings = [...prose(file).matchAll(/^#+ (.+)$/gm)].map(([, heading]) => heading.toLowerCase());
+  return headings.map((heading) => heading.replace(/[^\p{L}\p{N} _-]/gu, "").replaceAll(" ", "-"));
+}
+
+const links = pages.flatMap((page) =>
+  [
+    ...prose(page)
+      .replace(/`[^`]*`/g, "")
+      .matchAll(/\]\((?![a-z]+:)([^)\s]+)\)/g),
+  ].map(([, address]) => {
+    const [path, anchor] = decodeURI(address).split("#");
+    return {
+      page,
+      file: path ? join(dirname(page), path) : page,
+      anchor,
+      place: `${relative(ROOT, page)}: ${address}`,
+    };
+  }),
+);
+
+describe("the manual", () => {
+  it("has no dead link, image or anchor", () => {
+    const dead = links.filter(({ file, anchor }) => !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor)));
+    expect(dead.map(({ place }) => place)).toEqual([]);
+  });
+
+  it("lists every page in the README, and shows every image somewhere", () => {
+    const isLinked = (doc) => links.some(({ page, file }) => file === doc && (page === README || !doc.endsWith(".md")));
+    expect(docs.filter((doc) => !isLinked(doc)).map((doc) => relative(ROOT, doc))).toEqual([]);
+  });
+
+  it("gives every setting its name in the window, its key, its default and its other values", () => {
+    const strings = readStrings(join(ROOT, "lang"));
+    const code = (value) => `\`${JSON.stringify(value)}\``;
+    const settings = Object.entries(OPTIONS).map(([key, [usual, ...others]]) => [
+      strings.get(`TD.Setting.${key}.name`).en,
+      `\`${key}\``,
+      code(usual),
+      others.map(code).join(", "),
+    ]);
+    const rows = read(join(ROOT, "docs", "settings.md"))
+      .split("\n")
+      .map((row) => row.split("|").map((cell) => cell.trim()))
+      .filter((cells) => cells[2]?.startsWith("`"))
+      .map((cells) => cells.slice(1, 5));
+    expect(rows.sort()).toEqual(settings.sort());
+  });
+
+  it("names every status, use of an omen and die to reroll for macros", () => {
+    const page = read(join(ROOT, "docs", "macros.md"));
+    expect([...STATUSES, ...OMEN_USES, ...REROLLABLE].filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
+  });
+});
