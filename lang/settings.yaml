@@ -10,8 +10,8 @@ TD:
     waitForApply:
       name: { en: Cards wait for Apply, ru: Карточки ждут применения }
       hint:
-        en: "Attacks, defenses and spells are rolled and shown, but change nothing until the GM presses Apply."
-        ru: "Атаки, защита и заклинания бросаются и показываются, но ничего не меняют, пока Ведущий не нажмёт «Применить»."
+        en: "Attacks, defenses, spells and consumables are rolled and shown, but change nothing until the GM presses Apply."
+        ru: "Атаки, защита, заклинания и зелья бросаются и показываются, но ничего не меняют, пока Ведущий не нажмёт «Применить»."
     overshoot:
       name: { en: A blow past 0 hit points, ru: Удар ниже нуля здоровья }
       hint:

@@ -66,7 +66,7 @@ async function play(seed) {
   };
   const undo = (tab = pick(gms()), [id] = lastCard(tab)) => id && submit(tab, { type: "undo", card: id });
   const type = (tab = pick(gms())) => tab && tab.type(TROLL, BAND * (1 + typists.push(tab)));
-  const moves = [attack, attack, attack, () => rollFor("defend", "Ogre"), omen, omen, undo, type];
+  const moves = [attack, attack, attack, () => rollFor("defend", "Ogre"), omen, omen, undo, type, type];
   const comings = [() => network.open("gm"), () => network.open("gm2"), () => gms()[0] && network.close(pick(gms()))];
 
   network.open("gm");

@@ -34,7 +34,9 @@ function installWithApt(machine: Machine): string | undefined {
   // With -n, sudo fails instead of asking for a password.
   const apt = [...(machine.isRoot ? [] : ["sudo", "-n"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"];
   machine.run([...apt, "update"]);
-  return machine.run([...apt, "install", "-y", "--no-install-recommends", "chromium"]) ? machine.find() : undefined;
+  const install = (name: string): string | undefined =>
+    machine.run([...apt, "install", "-y", "--no-install-recommends", name]) ? machine.find() : undefined;
+  return install("chromium-headless-shell") ?? install("chromium");
 }
 
 function installWithPlaywright(machine: Machine): string | undefined {
