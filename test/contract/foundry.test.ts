@@ -54,10 +54,17 @@ describe.each(GENERATIONS)("as v%i", (generation) => {
         ? [
             "ChatMessage.applyRollMode",
             "CONST.ACTIVE_EFFECT_MODES",
+            "CONFIG.statusEffects.splice(0, 0)",
             'game.settings.get("core", "rollMode")',
             'game.user.updateSource({"flags.-=x": null})',
           ]
-        : ["ChatMessage.applyMode", "_del", "foundry.utils.equals", 'game.i18n.localize("CONTRACT.Greeting", {})'];
+        : [
+            "ChatMessage.applyMode",
+            "CONFIG.statusEffects.dead.id",
+            "_del",
+            "foundry.utils.equals",
+            'game.i18n.localize("CONTRACT.Greeting", {})',
+          ];
     for (const code of [
       ...other,
       "mergeObject",
@@ -94,6 +101,17 @@ describe.each(GENERATIONS)("as v%i", (generation) => {
     );
     await table.settle();
     expect(table.takeFaults()).toHaveLength(generation === 14 ? 1 : 0);
+  });
+
+  test("a migrateData that returns nothing is a fault", async () => {
+    await gm.evaluate(
+      () =>
+        void new (class extends Item {
+          static migrateData() {}
+        })({ name: "I", type: "thing" }),
+    );
+    await table.settle();
+    expect(table.takeFaults()).toEqual([expect.stringContaining("migrateData returned nothing")]);
   });
 
   test("the system's styles load, and a core image that is not known to exist is a fault", async () => {

@@ -62,6 +62,36 @@ describe.each(GENERATIONS)("windows on v%i", (generation) => {
     }
   });
 
+  test("a re-render keeps the scroll only of what a part lists (types: api/handlebars-application.d.mts)", async () => {
+    const offsets = await at.gm.evaluate(async () => {
+      const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+      const box = (name, inner = "") =>
+        `<div class="box ${name}" style="height: 50px; overflow: auto">${inner}<p style="height: 500px"></p></div>`;
+      Handlebars.registerPartial("boxes.hbs", Handlebars.compile(box("root", box("listed") + box("unlisted"))));
+      const Boxes = HandlebarsApplicationMixin(ApplicationV2);
+      Boxes.PARTS = { body: { template: "boxes.hbs", scrollable: ["", ".listed"] } };
+      const app = await new Boxes().render({ force: true });
+      const boxes = () => [...app.element.querySelectorAll(".box")];
+      const read = () => boxes().map(({ scrollTop }) => scrollTop);
+      for (const each of boxes()) each.scrollTop = 40;
+      const before = read();
+      await app.render();
+      const after = read();
+      await app.close();
+      return { before, after };
+    });
+    expect(offsets).toEqual({ before: [40, 40, 40], after: [40, 40, 0] });
+  });
+
+  test.each([
+    [1, 1],
+    [0, 0],
+  ])("ownership %i shows %i hit point fields (types: api/document-sheet.d.mts)", async (level, fields) => {
+    const sheet = await openHero(level);
+    expect(await sheet.locator('[name="system.hp.value"]').count()).toBe(fields);
+    if (!fields) await at.player.locator(".notification.warning").click();
+  });
+
   test("an observer's controls are disabled, but links still act (crucible#1037)", async () => {
     const sheet = await openHero(2);
     expect(await sheet.locator(".window-content :is(input, button):enabled").count()).toBe(0);

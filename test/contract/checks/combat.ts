@@ -20,6 +20,24 @@ export const combat: Check[] = [
     gives: ["a", "b", "c"],
   },
   {
+    name: "_sortCombatants is called with no this",
+    source: "assumed",
+    steps: {
+      gm: () => {
+        const receivers = new Set();
+        class Sorted extends Combat {
+          _sortCombatants() {
+            receivers.add(typeof this);
+            return 0;
+          }
+        }
+        new Sorted({ combatants: ["a", "b"].map((name) => ({ _id: name.repeat(16), name })) }).setupTurns();
+        return [...receivers];
+      },
+    },
+    gives: ["undefined"],
+  },
+  {
     name: "turn events run in order on the active GM, for skipped turns too, and never backwards",
     source: "#11998, #13983, #11997",
     steps: {
