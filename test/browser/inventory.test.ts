@@ -176,4 +176,24 @@ describe.each(GENERATIONS)("goods and downtime on the sheets, on v%i", (generati
     await click(dialog().locator('[data-action="yes"]'));
     expect(await stored("Ash", "effects")).toEqual([]);
   });
+
+  test("a double click uses one draught, and makes one attack", async () => {
+    await at.gm.evaluate(() =>
+      who("Ash").createEmbeddedDocuments("Item", [
+        { name: "Draught", type: "gear", system: { consumable: true, quantity: 3 } },
+        { name: "Knife", type: "weapon" },
+      ]),
+    );
+    const sheet = await open(at.gm, "Ash");
+    for (const [name, action] of [
+      ["Draught", "useItem"],
+      ["Knife", "attack"],
+    ]) {
+      const before = await at.gm.evaluate(() => game.messages.size);
+      await row(sheet, name).locator(`[data-action="${action}"]`).dblclick();
+      await at.table.settle();
+      expect(await at.gm.evaluate(() => game.messages.size)).toBe(before + 1);
+    }
+    expect(await goods("Ash")).toContain("Draught × 2");
+  });
 });

@@ -1,7 +1,7 @@
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { scriptDice } from "../support/dice.ts";
 import { stageFight, withNames } from "../support/fight.ts";
-import { openTable } from "../support/table.ts";
+import { GENERATIONS, openTable } from "../support/table.ts";
 
 // Macros and modules are written against these names. A failure here is mended in the system: only add to this file.
 const ID = "triumph-and-doom";
@@ -61,105 +61,113 @@ const SETTINGS = {
 };
 let gm;
 
-beforeAll(async () => {
-  gm = await withNames(await (await openTable({ generation: 14 })).join("gm"));
-});
-
-test("types, stored paths and their defaults", async () => {
-  const found = await gm.evaluate(async () => {
-    const blanks = async (kind) => {
-      const types = Object.keys(game.system.documentTypes[kind.documentName]);
-      const made = await kind.createDocuments(types.map((type) => ({ type, name: type })));
-      return Object.fromEntries(made.map((document) => [document.type, document.toObject().system]));
-    };
-    return {
-      Actor: await blanks(Actor),
-      Item: await blanks(Item),
-      Combat: (await Combat.create({})).toObject().system,
-    };
+describe.each(GENERATIONS)("on v%i", (generation) => {
+  beforeAll(async () => {
+    gm = await withNames(await (await openTable({ generation })).join("gm"));
   });
-  expect(found).toMatchObject({ ...STORED, Combat: { ruleset: "borg", phase: "declare" } });
-  const system = await gm.evaluate(() => [game.system.id, game.system.title, game.system.documentTypes.ChatMessage]);
-  expect(system).toMatchObject([ID, "Triumph & Doom", { card: {}, request: {} }]);
-  expect(await gm.evaluate(() => [game.messages.size, ...game.actors.map(({ items }) => items.size)])).toEqual([
-    0, 0, 0, 0,
-  ]);
-});
 
-test("derived paths", async () => {
-  const [borg, glog] = await gm.evaluate(async () => {
-    const items = [{ name: "Rope", type: "gear" }];
-    const made = await Actor.createDocuments(["borg", "glog"].map((type) => ({ type, name: type, items })));
-    return made.map(({ system }) => JSON.parse(JSON.stringify({ ...system })));
+  test("types, stored paths and their defaults", async () => {
+    const found = await gm.evaluate(async () => {
+      const blanks = async (kind) => {
+        const types = Object.keys(game.system.documentTypes[kind.documentName]);
+        const made = await kind.createDocuments(types.map((type) => ({ type, name: type })));
+        return Object.fromEntries(made.map((document) => [document.type, document.toObject().system]));
+      };
+      return {
+        Actor: await blanks(Actor),
+        Item: await blanks(Item),
+        Combat: (await Combat.create({})).toObject().system,
+      };
+    });
+    expect(found).toMatchObject({ ...STORED, Combat: { ruleset: "borg", phase: "declare" } });
+    const system = await gm.evaluate(() => [game.system.id, game.system.title, game.system.documentTypes.ChatMessage]);
+    expect(system).toMatchObject([ID, "Triumph & Doom", { card: {}, request: {} }]);
+    expect(await gm.evaluate(() => [game.messages.size, ...game.actors.map(({ items }) => items.size)])).toEqual([
+      0, 0, 0, 0,
+    ]);
   });
-  expect(borg).toMatchObject({ slots: { used: 1, max: 8 } });
-  expect(glog).toMatchObject({
-    abilities: each("constitution dexterity mind personality", { mod: 0 }),
-    slots: { used: 1, max: expect.any(Number) },
-    ...each("attack defense speed stealth level points", expect.any(Number)),
+
+  test("derived paths", async () => {
+    const [borg, glog] = await gm.evaluate(async () => {
+      const items = [{ name: "Rope", type: "gear" }];
+      const made = await Actor.createDocuments(["borg", "glog"].map((type) => ({ type, name: type, items })));
+      return made.map(({ system }) => JSON.parse(JSON.stringify({ ...system })));
+    });
+    expect(borg).toMatchObject({ slots: { used: 1, max: 8 } });
+    expect(glog).toMatchObject({
+      abilities: each("constitution dexterity mind personality", { mod: 0 }),
+      slots: { used: 1, max: expect.any(Number) },
+      ...each("attack defense speed stealth level points", expect.any(Number)),
+    });
   });
-});
 
-test("methods, the API, statuses and settings", async () => {
-  const missing = await gm.evaluate(
-    (holders) =>
-      Object.entries(holders).flatMap(([kind, names]) => {
-        const holder = kind === "api" ? game.system.api : CONFIG[kind].documentClass.prototype;
-        return names.split(/\s+/).filter((name) => typeof holder[name] !== "function");
-      }),
-    { ...METHODS, api: API },
-  );
-  expect(missing).toEqual([]);
-  expect((await gm.evaluate(() => CONFIG.statusEffects.map(({ id }) => id))).sort()).toEqual(
-    "bleeding blind dead dizzy fleeing infected invisible maimed starving surrendered unconscious".split(" "),
-  );
-  const settings = await gm.evaluate(() =>
-    [...game.settings.settings.values()]
-      .filter(({ namespace }) => namespace === game.system.id)
-      .map((setting) => [setting.key, [...new Set([setting.default, ...Object.keys(setting.choices ?? {})])]]),
-  );
-  expect(Object.fromEntries(settings)).toEqual(SETTINGS);
-});
+  test("methods, the API, statuses and settings", async () => {
+    const missing = await gm.evaluate(
+      (holders) =>
+        Object.entries(holders).flatMap(([kind, names]) => {
+          const holder = kind === "api" ? game.system.api : CONFIG[kind].documentClass.prototype;
+          return names.split(/\s+/).filter((name) => typeof holder[name] !== "function");
+        }),
+      { ...METHODS, api: API },
+    );
+    expect(missing).toEqual([]);
+    expect((await gm.evaluate(() => CONFIG.statusEffects.map(({ id }) => id))).sort()).toEqual(
+      "bleeding blind dead dizzy fleeing infected invisible maimed starving surrendered unconscious".split(" "),
+    );
+    const settings = await gm.evaluate(() =>
+      [...game.settings.settings.values()]
+        .filter(({ namespace }) => namespace === game.system.id)
+        .map((setting) => [setting.key, [...new Set([setting.default, ...Object.keys(setting.choices ?? {})])]]),
+    );
+    expect(Object.fromEntries(settings)).toEqual(SETTINGS);
+  });
 
-test("hooks, a card's result, and a weapon's row", async () => {
-  await stageFight(gm, { hero: { omens: { value: 1 } } });
-  await scriptDice(gm, { 20: [20, 1, 9] }, "max");
-  const found = await gm.evaluate(async (id) => {
-    await fight().startCombat();
-    const heard = [];
-    Hooks.on(`${id}.preRoll`, (_actor, request) => void Object.assign(request, { dr: 10, modifier: 1 }));
-    for (const name of ["roll", "triumph", "crash", "broken", "morale"]) {
-      Hooks.on(`${id}.${name}`, (actor, card) => heard.push(`${name} ${actor.name} ${card.type}`));
-    }
-    const cards = [await swing("Ash", "Ghoul 1"), await swing("Ash", "Ghoul 2"), await who("Ash").test("agility")];
-    await who("Bram").applyDamage(6);
-    const { element } = await who("Ash").sheet.render({ force: true });
-    const control = element.querySelector(`[data-item-id="${who("Ash").items.contents[0].id}"] [data-action="attack"]`);
-    return { heard, results: cards.map(({ system }) => [system.success, system.targetNumber]), row: Boolean(control) };
-  }, ID);
-  expect(found.heard).toEqual(
-    expect.arrayContaining(
-      ["roll Ash", "triumph Ash", "crash Ash", "broken Bram", "morale Ghoul"].map((event) => `${event} card`),
-    ),
-  );
-  expect(found).toMatchObject({ results: [true, false, true].map((success) => [success, 10]), row: true });
-});
+  test("hooks, a card's result, and a weapon's row", async () => {
+    await stageFight(gm, { hero: { omens: { value: 1 } } });
+    await scriptDice(gm, { 20: [20, 1, 9] }, "max");
+    const found = await gm.evaluate(async (id) => {
+      await fight().startCombat();
+      const heard = [];
+      Hooks.on(`${id}.preRoll`, (_actor, request) => void Object.assign(request, { dr: 10, modifier: 1 }));
+      for (const name of ["roll", "triumph", "crash", "broken", "morale"]) {
+        Hooks.on(`${id}.${name}`, (actor, card) => heard.push(`${name} ${actor.name} ${card.type}`));
+      }
+      const cards = [await swing("Ash", "Ghoul 1"), await swing("Ash", "Ghoul 2"), await who("Ash").test("agility")];
+      await who("Bram").applyDamage(6);
+      const { element } = await who("Ash").sheet.render({ force: true });
+      const control = element.querySelector(
+        `[data-item-id="${who("Ash").items.contents[0].id}"] [data-action="attack"]`,
+      );
+      return {
+        heard,
+        results: cards.map(({ system }) => [system.success, system.targetNumber]),
+        row: Boolean(control),
+      };
+    }, ID);
+    expect(found.heard).toEqual(
+      expect.arrayContaining(
+        ["roll Ash", "triumph Ash", "crash Ash", "broken Bram", "morale Ghoul"].map((event) => `${event} card`),
+      ),
+    );
+    expect(found).toMatchObject({ results: [true, false, true].map((success) => [success, 10]), row: true });
+  });
 
-test("the choices of createCharacter, and the flags of compendium documents", async () => {
-  await scriptDice(gm, {}, "min");
-  const found = await gm.evaluate(async (id) => {
-    const { createCharacter } = game.system.api;
-    const made = [];
-    for (const origin of ["peasant", "wanderer", "artisan", "merchant", "noble"]) {
-      made.push(await createCharacter({ ruleset: "glog", name: origin, origin, age: 19 }));
-    }
-    const flagsOf = (documents) => documents.flatMap(({ flags }) => Object.keys(flags[id] ?? {}));
-    const tables = await game.packs.get(`${id}.tables-en`).getDocuments();
-    return {
-      made: made.map(({ type, name }) => `${type} ${name}`),
-      flags: [...new Set(flagsOf([...tables, ...tables.flatMap(({ results }) => results.contents)]))],
-    };
-  }, ID);
-  expect(found.made).toEqual(["glog peasant", "glog wanderer", "glog artisan", "glog merchant", "glog noble"]);
-  expect(found.flags).toEqual(expect.arrayContaining(["key", "quantity", "nothing", "effect"]));
+  test("the choices of createCharacter, and the flags of compendium documents", async () => {
+    await scriptDice(gm, {}, "min");
+    const found = await gm.evaluate(async (id) => {
+      const { createCharacter } = game.system.api;
+      const made = [];
+      for (const origin of ["peasant", "wanderer", "artisan", "merchant", "noble"]) {
+        made.push(await createCharacter({ ruleset: "glog", name: origin, origin, age: 19 }));
+      }
+      const flagsOf = (documents) => documents.flatMap(({ flags }) => Object.keys(flags[id] ?? {}));
+      const tables = await game.packs.get(`${id}.tables-en`).getDocuments();
+      return {
+        made: made.map(({ type, name }) => `${type} ${name}`),
+        flags: [...new Set(flagsOf([...tables, ...tables.flatMap(({ results }) => results.contents)]))],
+      };
+    }, ID);
+    expect(found.made).toEqual(["glog peasant", "glog wanderer", "glog artisan", "glog merchant", "glog noble"]);
+    expect(found.flags).toEqual(expect.arrayContaining(["key", "quantity", "nothing", "effect"]));
+  });
 });

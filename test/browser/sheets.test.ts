@@ -3,18 +3,16 @@ import { expectAccessible } from "../support/accessible-windows.ts";
 import { scriptDice } from "../support/dice.ts";
 import { clearWorld, setOption, withNames } from "../support/fight.ts";
 import { GENERATIONS, openTable } from "../support/table.ts";
+import { field, row, warning } from "./sheets-table.ts";
 
 const MARKUP = '<img src=x onerror="alert(1)">';
 
 describe.each(GENERATIONS)("sheets on v%i", (generation) => {
   let table, gm, player;
 
-  const field = (sheet, path) => sheet.locator(`[data-field="${path}"]`);
-  const row = (sheet, name) => sheet.locator(".tab.active .td-row").filter({ hasText: name });
   const stored = (name, path) =>
     gm.evaluate(([actor, at]) => foundry.utils.getProperty(who(actor)._source, at), [name, path]);
   const itemOf = (name) => gm.evaluate((item) => who("Ash").items.getName(item)?.toObject().system, name);
-  const warning = (page) => page.locator(".notification.warning").first().textContent();
 
   async function click(control, options?) {
     await control.click(options);
@@ -283,25 +281,5 @@ describe.each(GENERATIONS)("sheets on v%i", (generation) => {
     await table.settle();
     expect((await sheet.locator(".window-content").textContent()).trim().split(/\s+/)).toEqual(["Ghoul", "Thin"]);
     expect(await sheet.locator("input").count()).toBe(0);
-  });
-
-  test("a double click uses one draught, and makes one attack", async () => {
-    await gm.evaluate(() =>
-      who("Ash").createEmbeddedDocuments("Item", [
-        { name: "Draught", type: "gear", system: { consumable: true, quantity: 3 } },
-        { name: "Knife", type: "weapon" },
-      ]),
-    );
-    const sheet = await open(gm, "Ash");
-    for (const [name, action] of [
-      ["Draught", "useItem"],
-      ["Knife", "attack"],
-    ]) {
-      const before = await gm.evaluate(() => game.messages.size);
-      await row(sheet, name).locator(`[data-action="${action}"]`).dblclick();
-      await table.settle();
-      expect(await gm.evaluate(() => game.messages.size)).toBe(before + 1);
-    }
-    expect((await itemOf("Draught")).quantity).toBe(2);
   });
 });

@@ -37,6 +37,12 @@ describe.each(GENERATIONS)("the tracker on v%i", (generation) => {
     await expect.poll(() => texts(player, '[aria-current="step"] .name')).toEqual(["Hero"]);
   });
 
+  test("a name opens its sheet from the keyboard, for those who may see it", async () => {
+    await row(player, "Hero").locator(".name").press("Enter");
+    await player.locator('.application.sheet [data-action="close"]').click();
+    expect(await row(player, "Ghoul").locator(".name").getAttribute("tabindex")).toBeNull();
+  });
+
   test("a player gets no creature's hit points, no hidden combatant and none of the GM's controls", async () => {
     expect((await texts(player, ".td-health")).map((text) => text.trim())).toEqual(["20/20"]);
     expect(await player.locator("#combat").innerHTML()).not.toContain("Lurker");

@@ -20,6 +20,7 @@ export interface Row extends Turn {
   side: Side;
   sideName: string;
   out: boolean;
+  opensSheet: boolean;
   hitPoints: (Pool & { percent: number }) | null;
   tags: Tag[];
   progress: Tag | null;
@@ -65,6 +66,7 @@ export function rowOf(turn: Turn, combatant: Combatant.Implementation, progress:
     side,
     sideName: t(`TD.Tracker.Member.${side}`),
     out: !takesTurns,
+    opensSheet: actor?.testUserPermission(game.user, "LIMITED") ?? false,
     hitPoints: hitPointsOf(actor),
     tags: tagsOf(combatant),
     progress,

@@ -1,3 +1,4 @@
+import { openSheet } from "../../compat/applications.ts";
 import { template } from "../../compat/system.ts";
 import { attempt } from "../../engine/text.ts";
 import { RULESETS } from "../../rules/common/options.ts";
@@ -64,6 +65,16 @@ export class TriumphTracker extends foundry.applications.sidebar.tabs.CombatTrac
     return this.viewed?.combatants.get(target.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "");
   }
 
+  /** Core opens a combatant's sheet on a double click alone. */
+  private openFromKeyboard(event: KeyboardEvent): void {
+    const target = event.target as HTMLElement;
+    const actor = target.matches(".name[tabindex]") ? this.combatantAt(target)?.actor : null;
+    if (!actor || !["Enter", " "].includes(event.key)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void attempt(() => openSheet(actor));
+  }
+
   /** A redraw would throw away an initiative that is half typed, so it waits. */
   private redrawList(): void {
     const input = this.element.querySelector<HTMLInputElement>(".initiative-input:focus");
@@ -96,6 +107,7 @@ export class TriumphTracker extends foundry.applications.sidebar.tabs.CombatTrac
       this._onUpdateInitiative(event);
     };
     this.element.addEventListener("change", onChange, { capture: true });
+    this.element.addEventListener("keydown", (event) => this.openFromKeyboard(event));
     super._attachFrameListeners();
     this.element.addEventListener("pointerdown", () => void (this.press = endOfPress(this.element)));
   }
