@@ -35,7 +35,8 @@ export function actionOf(wish: Wish): Action {
 
 function afterPreRoll(action: Action): Action {
   const actor = findActor(action.actor);
-  if (!actor || !typeOf(action).hasOdds) return action;
+  // Finding the usual DR takes a snapshot, which is wasted when nobody listens.
+  if (!actor || !typeOf(action).hasOdds || !Hooks.events[`${SYSTEM_ID}.preRoll`]?.length) return action;
   const usualDR = oddsOf(snapshot(action), action)?.dr ?? undefined;
   const request: RollRequest = {
     dr: usualDR,

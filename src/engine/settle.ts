@@ -60,11 +60,12 @@ export async function settle(books: Books, draft: Draft): Promise<Settlement | n
   const library = needs ? await books.library(needs, lang, roller) : undefined;
   const present = books.snapshot(draft.action);
   const action = { ...draft.action, ...(present.combat && { combat: present.combat.uuid }) };
-  const origin = project(present, earlier?.writes.map(invert) ?? []);
-  if (earlier?.state !== "done" && !type.rewind(origin, action)) return null;
+  const origin = earlier || type.rewind ? project(present, earlier?.writes.map(invert) ?? []) : present;
+  if (earlier?.state !== "done" && type.rewind?.(origin, action) === false) return null;
 
   const resolution = await resolve(origin, action, replaying(draft.throws, books.dice), books.newId, library);
-  const consequences = diffWorlds(origin, resolution.world);
+  // A snapshot shares its lists with the documents, and Foundry may refill a list in place when it is written.
+  const consequences = copy(diffWorlds(origin, resolution.world));
   const bookkeeping = consequences.filter((write) => isBookkeeping(action, write));
   const held = draft.hold && bookkeeping.length < consequences.length;
   const writes = held ? bookkeeping : consequences;
@@ -88,8 +89,8 @@ export async function settle(books: Books, draft: Draft): Promise<Settlement | n
     plan: null,
     conflict: null,
   };
-  // A snapshot shares its lists with the documents, and Foundry may refill a list in place when it is written.
-  const pending = copy(diffWorlds(present, held ? project(origin, writes) : resolution.world));
+  const pending =
+    origin === present ? writes : copy(diffWorlds(present, held ? project(origin, writes) : resolution.world));
   const fallback = earlier ?? { state: "held", writes: [], announced: [] };
   return { card, plan: { writes: pending, events, fallback }, resolution, consequences };
 }

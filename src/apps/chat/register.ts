@@ -3,7 +3,7 @@ import { cardFace } from "./card.ts";
 import { loadCardTemplate, paint, withCardTemplate, type Face } from "./face.ts";
 import { redrawFreeAttacks } from "./offers.ts";
 import { reviewOmens } from "./omens.ts";
-import { hideAtFirst, requestFace } from "./request.ts";
+import { requestFace, showIfSlow } from "./request.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -27,8 +27,6 @@ function faceOf(message: Message): Face | null {
 }
 
 function draw(message: Message, element: HTMLElement): void {
-  if (message.type !== "card" && message.type !== "request") return;
-  if (message.isOfType("request") && !message.system.waiting) hideAtFirst(element);
   const content = element.querySelector<HTMLElement>(".message-content");
   if (!content || !message.isContentVisible) return;
   const id = message.id ?? "";
@@ -44,9 +42,15 @@ function draw(message: Message, element: HTMLElement): void {
   });
 }
 
+function onRender(message: Message, element: HTMLElement): void {
+  if (message.isOfType("request") && !message.system.waiting)
+    showIfSlow(message, element, () => draw(message, element));
+  else if (["card", "request"].includes(message.type)) draw(message, element);
+}
+
 export function registerChat(): void {
   loadCardTemplate();
-  Hooks.on("renderChatMessageHTML", draw);
+  Hooks.on("renderChatMessageHTML", onRender);
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const) Hooks.on(hook, redrawFreeAttacks);
   for (const hook of MOMENT_HOOKS) Hooks.on(hook, reviewOmens);
 }

@@ -16,9 +16,14 @@ import { omenWords } from "./omens.ts";
 /** Nearly every request is answered and deleted well within this. */
 const USUAL_WAIT_MS = 1500;
 
-export function hideAtFirst(element: HTMLElement): void {
+/** Keeps a request out of sight, and undrawn, unless it turns out to be slow. */
+export function showIfSlow({ id }: Request, element: HTMLElement, draw: () => void): void {
   element.classList.add("td-unseen");
-  setTimeout(() => element.classList.remove("td-unseen"), USUAL_WAIT_MS);
+  setTimeout(() => {
+    if (!game.messages.has(id ?? "")) return;
+    draw();
+    element.classList.remove("td-unseen");
+  }, USUAL_WAIT_MS);
 }
 
 function commandIn(request: Request): Command | null {

@@ -60,7 +60,7 @@ export interface ActionType extends Traits {
   readArgs(args: unknown): Record<string, unknown>;
   rule(resolution: Resolution, action: Action): Promise<void> | void;
   odds(resolution: Resolution, action: Action): Odds | null;
-  rewind(world: World, action: Action): boolean;
+  rewind: ((world: World, action: Action) => boolean) | null;
 }
 
 export function defineAction<Fields extends Shape>(
@@ -79,7 +79,9 @@ export function defineAction<Fields extends Shape>(
     needs: (action) => definition.needs?.(readArgs(action.args)) ?? null,
     rule: (resolution, action) => definition.rule(resolution, action, readArgs(action.args)),
     odds: (resolution, action) => definition.odds?.(resolution, action, readArgs(action.args)) ?? null,
-    rewind: (world, action) => definition.rewind?.(world, action, readArgs(action.args)) ?? true,
+    rewind: definition.rewind
+      ? (world, action) => definition.rewind?.(world, action, readArgs(action.args)) ?? true
+      : null,
   };
 }
 
