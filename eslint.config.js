@@ -36,7 +36,10 @@ export default defineConfig(
       "@typescript-eslint/explicit-function-return-type": [
         "error",
         // A data model's type is inferred from its schema, which an annotation would only repeat.
-        { allowExpressions: true, allowedNames: ["schema", "characterSchema", "describedSchema", "physicalSchema", "spellSchema"] },
+        {
+          allowExpressions: true,
+          allowedNames: ["schema", "characterSchema", "describedSchema", "physicalSchema", "spellSchema"],
+        },
       ],
       // ApplicationV2 calls the static handlers listed in `actions` with the application as `this`.
       "@typescript-eslint/unbound-method": ["error", { ignoreStatic: true }],

@@ -192,7 +192,7 @@ describe.each(GENERATIONS)("cards on v%i", (generation) => {
   test("a request that is answered at once is never seen", async () => {
     await player.evaluate(() => {
       globalThis.seen = [];
-      const note = (added) => added.querySelector?.('[data-state="waiting"]') && seen.push(added.checkVisibility());
+      const note = (added) => added.textContent.includes("Waiting for the GM") && seen.push(added.checkVisibility());
       const observer = new MutationObserver((changes) => changes.forEach(({ addedNodes }) => addedNodes.forEach(note)));
       observer.observe(document.querySelector("#chat .chat-log"), { childList: true });
     });

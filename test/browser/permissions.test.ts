@@ -1,6 +1,6 @@
 import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { scriptDice } from "../support/dice.ts";
-import { hitPoints, stageFight, withNames } from "../support/fight.ts";
+import { hitPoints, setMode, stageFight, withNames } from "../support/fight.ts";
 import { GENERATIONS, openTable } from "../support/table.ts";
 import { takeWarnings } from "./habits-table.ts";
 
@@ -37,13 +37,13 @@ async function post(command) {
 /** Gives the player a card of their own, as a self roll does, and edits its record. */
 async function editOwnCard(changes) {
   await scriptDice(ash, { 20: [10] });
+  await setMode(ash, "self");
   await ash.evaluate(async (edits) => {
-    await game.settings.set("core", "rollMode", "selfroll");
     const card = await who("Ash").test("agility");
-    await game.settings.set("core", "rollMode", "publicroll");
     const record = { ...JSON.parse(card.system.record), ...edits };
     await card.update({ system: { record: JSON.stringify(record), writing: Boolean(record.plan) } });
   }, changes);
+  await setMode(ash, "public");
   await table.settle();
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { parseFormula } from "../../src/rules/common/formula.ts";
+import { fillFormula } from "../../src/rules/glog/power.ts";
 import { flagsOf, shipped } from "./shipped.ts";
 
 const TALENTS = ["spell", "skill", "class", "feature"];
@@ -28,7 +29,7 @@ describe.each(["en", "ru"] as const)("the catalog (%s)", (language) => {
     });
     expect(formulas.length).toBeGreaterThan(100);
     for (const formula of formulas) {
-      const { total, faces } = parseFormula(formula.replaceAll(/\[(sum|dice)\]/g, "1"));
+      const { total, faces } = parseFormula(fillFormula(formula, { sum: 1, dice: 1 }));
       expect(total(faces.map(() => 1)), formula).toBeGreaterThanOrEqual(0);
     }
   });

@@ -20,7 +20,8 @@ describe("the shipped packs", () => {
   it("have the same ids and numbers in both languages", () => {
     const mechanics = ({ records }) =>
       JSON.stringify(records, (field, value) => (TEXT_FIELDS.includes(field) ? "" : value), 1);
-    expect(mechanics(ru).replaceAll("-ru.", "-en.")).toBe(mechanics(en));
+    const inEnglish = mechanics(ru).replaceAll("[сумма]", "[sum]").replaceAll("[кубы]", "[dice]");
+    expect(inEnglish.replaceAll("-ru.", "-en.")).toBe(mechanics(en));
   });
 
   it("are written in their own language throughout", () => {

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import type { BrowserContext, Page } from "playwright-core";
 import { afterAll, afterEach, expect } from "vitest";
+import { HANDOVER_MS } from "../../src/engine/office.ts";
 import { startHost } from "../host/server/start.ts";
 import { closeBrowser, sharedBrowser } from "./browser.ts";
 
@@ -37,6 +38,12 @@ export async function whenReady(page: Page): Promise<Page> {
   const stopped = await page.evaluate(() => testHost.stopped);
   if (stopped) throw new Error(`The page did not start: ${stopped}`);
   return page;
+}
+
+/** A GM who joins others waits on a timer before writing, which `settle` cannot see. This one is set after it. */
+async function handover(page: Page) {
+  await page.waitForFunction(() => testHost.isQuiet(), null, { polling: 20 });
+  await page.evaluate((delay) => new Promise((done) => setTimeout(done, delay)), HANDOVER_MS);
 }
 
 /** Starts a test host with a world of its own. */
@@ -87,7 +94,9 @@ export async function openTable({
         loading.forEach((request) => request.frame() === frame && loading.delete(request)),
       );
       await page.goto(`${host.url}/?user=${user}&lang=${lang}${canvas === true ? "" : "&canvas=off"}`);
-      return whenReady(page);
+      await whenReady(page);
+      if (user.startsWith("gm") && contexts.length > 1) await handover(page);
+      return page;
     },
 
     async reload(page: Page) {
